@@ -1,0 +1,54 @@
+import { keyOf, kindOf } from './letters.js';
+import { accept, type Result, refuse } from './result.js';
+import { hiddenSpaces, type Round, spacesTried, statusOf, type Turn } from './round.js';
+import { MAX_INPUT_UNITS, RULES } from './rules.js';
+import { isHidden } from './secret.js';
+import { graphemes } from './text.js';
+
+/** Plays one letter. `spaces` count from 0, and only the game of that name reads them. */
+export function guess(round: Round, letter: string, spaces: readonly number[] = []): Result<Round> {
+  if (statusOf(round) !== 'playing') return refuse({ code: 'round-over' });
+  const key = readKey(round, letter);
+  if (!key.ok) return key;
+  const checked = readSpaces(round, spaces);
+  if (!checked.ok) return checked;
+
+  const tried = spacesTried(round, key.value);
+  const nothingNew = checked.value.every((space) => tried.has(space));
+  const found = checked.value.filter((space) => round.keys[space] === key.value);
+  const hit = found.length > 0;
+  const hidden = hiddenSpaces(round);
+  const turn: Turn = {
+    kind: 'letter',
+    text: key.value,
+    spaces: checked.value,
+    found,
+    hit,
+    repeated: hit ? !found.some((space) => hidden.includes(space)) : nothingNew,
+    costsMiss: !hit && (!nothingNew || RULES[round.setup.game].repeatedMissCosts),
+  };
+  const turns = nothingNew && !turn.costsMiss ? round.turns : [...round.turns, turn];
+  return accept({ ...round, turns, lastTurn: turn });
+}
+
+/** The key that some input stands for, if it is one character that this round could hide. */
+export function readKey({ setup }: Round, input: string): Result<string> {
+  if (input.length > MAX_INPUT_UNITS) return refuse({ code: 'many-characters' });
+  const [character, ...others] = graphemes(input.trim().normalize('NFC'));
+  if (character === undefined) return refuse({ code: 'empty-guess' });
+  if (others.length > 0) return refuse({ code: 'many-characters' });
+  if (isHidden(character, RULES[setup.game])) return accept(keyOf(character, setup));
+  return refuse({ code: kindOf(character) === 'digit' ? 'digit-not-hidden' : 'not-a-letter' });
+}
+
+function readSpaces({ setup, keys }: Round, spaces: readonly number[]): Result<number[]> {
+  if (!RULES[setup.game].positional) return accept([...keys.keys()]);
+  const distinct = [...new Set(spaces)].sort((a, b) => a - b);
+  if (distinct.length === 0) return refuse({ code: 'no-spaces', max: keys.length - 1 });
+  if (!distinct.every((space) => Number.isInteger(space) && space >= 0 && space < keys.length)) {
+    return refuse({ code: 'space-outside', max: keys.length - 1 });
+  }
+  return distinct.length > setup.spacesAllowed
+    ? refuse({ code: 'too-many-spaces', max: setup.spacesAllowed })
+    : accept(distinct);
+}

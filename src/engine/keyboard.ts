@@ -1,0 +1,43 @@
+/** The keys to offer. They depend on the secret's scripts alone, so they give nothing else away. */
+import { alphabetOf, LANGUAGES, scriptOf } from './alphabets.js';
+import { hiddenSpaces, type Round, spacesTried } from './round.js';
+import { RULES } from './rules.js';
+
+export interface Key {
+  readonly key: string;
+  /** `tried` is for `spaces`: it has only missed so far, but may be somewhere else. */
+  readonly state: 'unused' | 'hit' | 'miss' | 'tried';
+}
+
+export interface Keyboard {
+  readonly keys: readonly Key[];
+  /** The script has too many letters to list, as Chinese does, so let the player type any. */
+  readonly needsTyping: boolean;
+}
+
+const DIGITS = [...'0123456789'];
+
+export function keyboardOf(round: Round): Keyboard {
+  const { game, lang } = round.setup;
+  const letters = round.keys.filter((key): key is string => key !== null && !DIGITS.includes(key));
+  const scripts = letters.length > 0 ? letters.map(scriptOf) : [LANGUAGES[lang]?.script];
+  // Sorted, because their order in the secret would be a hint.
+  const listed = [...new Set(scripts)].filter((script) => script !== undefined).sort();
+  const offered = new Set([
+    ...listed.flatMap((script) => alphabetOf(script, lang)),
+    ...(RULES[game].hidesDigits ? DIGITS : []),
+    ...round.turns.filter((turn) => turn.kind === 'letter').map((turn) => turn.text),
+  ]);
+  const hidden = hiddenSpaces(round);
+  return {
+    keys: [...offered].map((key) => ({ key, state: stateOf(round, key, hidden) })),
+    needsTyping: scripts.includes(undefined),
+  };
+}
+
+function stateOf(round: Round, key: string, hidden: readonly number[]): Key['state'] {
+  const tried = spacesTried(round, key);
+  if (tried.size === 0) return 'unused';
+  if ([...tried].some((space) => round.keys[space] === key)) return 'hit';
+  return hidden.every((space) => tried.has(space)) ? 'miss' : 'tried';
+}

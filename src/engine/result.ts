@@ -1,0 +1,13 @@
+/** Why the engine turned something down. A refusal never costs a miss. */
+export type Refusal =
+  | { readonly code: 'unknown-game' | 'unknown-language'; readonly name: string }
+  | { readonly code: 'nothing-to-guess' | 'round-over' | 'empty-answer' }
+  | { readonly code: 'secret-too-long' | 'bad-misses' | 'bad-spaces-allowed'; readonly max: number }
+  | { readonly code: 'empty-guess' | 'many-characters' | 'not-a-letter' | 'digit-not-hidden' }
+  | { readonly code: 'no-spaces' | 'too-many-spaces' | 'space-outside'; readonly max: number };
+
+export type Result<Value> =
+  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly refusal: Refusal };
+
+export const accept = <Value>(value: Value): Result<Value> => ({ ok: true, value });
+export const refuse = (refusal: Refusal): Result<never> => ({ ok: false, refusal });

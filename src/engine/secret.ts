@@ -1,0 +1,23 @@
+import { kindOf } from './letters.js';
+import { accept, type Result, refuse } from './result.js';
+import { MAX_INPUT_UNITS, MAX_SECRET_LENGTH, type Rules } from './rules.js';
+import { cleanText, graphemes } from './text.js';
+
+type Hiding = Pick<Rules, 'hidesDigits'>;
+
+export function isHidden(character: string, { hidesDigits }: Hiding): boolean {
+  const kind = kindOf(character);
+  return kind === 'letter' || (kind === 'digit' && hidesDigits);
+}
+
+/** The text as it would be played, or why it can't be. */
+export function checkSecret(text: string, hiding: Hiding): Result<string> {
+  const tooLong = refuse({ code: 'secret-too-long', max: MAX_SECRET_LENGTH });
+  if (text.length > MAX_INPUT_UNITS) return tooLong;
+  const secret = cleanText(text);
+  const characters = graphemes(secret);
+  if (characters.length > MAX_SECRET_LENGTH) return tooLong;
+  return characters.some((character) => isHidden(character, hiding))
+    ? accept(secret)
+    : refuse({ code: 'nothing-to-guess' });
+}

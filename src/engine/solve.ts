@@ -1,0 +1,53 @@
+import { keyOf, kindOf, lowerCase, type Spelling } from './letters.js';
+import { accept, type Result, refuse } from './result.js';
+import { hiddenSpaces, type Round, statusOf, type Turn } from './round.js';
+import { MAX_INPUT_UNITS, MAX_SECRET_LENGTH } from './rules.js';
+import { cleanText, graphemes } from './text.js';
+
+/** Guesses the whole secret. Right wins, and wrong costs one miss, however often it is tried. */
+export function solve(round: Round, answer: string): Result<Round> {
+  if (statusOf(round) !== 'playing') return refuse({ code: 'round-over' });
+  if (answer.length > MAX_INPUT_UNITS) {
+    return refuse({ code: 'secret-too-long', max: MAX_SECRET_LENGTH });
+  }
+  const text = cleanText(answer);
+  if (spell(text, round.setup) === '') return refuse({ code: 'empty-answer' });
+
+  const hit = matches(text, round.setup.secret, round.setup);
+  const turn: Turn = {
+    kind: 'solve',
+    text,
+    spaces: [],
+    found: hit ? hiddenSpaces(round) : [],
+    hit,
+    repeated: round.turns.some((earlier) => earlier.kind === 'solve' && earlier.text === text),
+    costsMiss: !hit,
+  };
+  return accept({ ...round, turns: [...round.turns, turn], lastTurn: turn });
+}
+
+function matches(answer: string, secret: string, spelling: Spelling): boolean {
+  const same = (a: string, b: string): boolean => spell(a, spelling) === spell(b, spelling);
+  // The capital form of ß is SS, even where ß is a letter of its own.
+  const inCapitals = answer === answer.toUpperCase();
+  return (
+    same(answer, secret) ||
+    same(unjoin(answer, spelling), unjoin(secret, spelling)) ||
+    (inCapitals && same(answer, secret.replaceAll('ß', 'ss')))
+  );
+}
+
+/** The keys of the letters and digits, which are all that the comparison looks at. */
+const spell = (text: string, spelling: Spelling): string =>
+  graphemes(text)
+    .filter((character) => ['letter', 'digit'].includes(kindOf(character)))
+    .map((character) => keyOf(character, spelling))
+    .join('');
+
+const JOINED: Readonly<Record<string, string>> = { ß: 'ss', æ: 'ae', œ: 'oe', þ: 'th', ĳ: 'ij' };
+
+/** Writes `œuf` as `oeuf`, as someone without that key would, unless the letter has its own key. */
+const unjoin = (text: string, spelling: Spelling): string =>
+  lowerCase(text, spelling.lang).replace(/[ßæœþĳ]/g, (letter) =>
+    keyOf(letter, spelling) === letter ? letter : (JOINED[letter] ?? letter),
+  );

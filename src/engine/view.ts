@@ -1,0 +1,65 @@
+/** What a guesser may know. It is built field by field, so nothing gets in by being forgotten. */
+import { type Keyboard, keyboardOf } from './keyboard.js';
+import { type CharacterKind, kindOf } from './letters.js';
+import { hiddenSpaces, missesLeft, type Round, type Status, statusOf, type Turn } from './round.js';
+import { type Game, RULES, scoreOf } from './rules.js';
+import { graphemes } from './text.js';
+
+export interface Cell {
+  /** A blank doesn't say whether it hides a letter or a digit. */
+  readonly kind: CharacterKind | 'blank';
+  /** Null for a blank. */
+  readonly text: string | null;
+  /** For a blank, the keys that have been tried at it. */
+  readonly ruledOut: readonly string[];
+}
+
+export interface View extends Keyboard {
+  readonly game: Game;
+  readonly lang: string;
+  readonly status: Status;
+  readonly board: readonly Cell[];
+  readonly missesAllowed: number;
+  readonly missesLeft: number;
+  readonly spacesAllowed: number;
+  readonly turns: readonly Turn[];
+  readonly lastTurn: Turn | null;
+  /** In `spaces`, what the round is worth with the guesses that remain. */
+  readonly score: number | null;
+  /** Null until the round is over. */
+  readonly secret: string | null;
+}
+
+export function viewOf(round: Round): View {
+  const { game, lang, secret, misses, spacesAllowed } = round.setup;
+  const { keys, needsTyping } = keyboardOf(round);
+  const status = statusOf(round);
+  return {
+    game,
+    lang,
+    status,
+    board: boardOf(round),
+    missesAllowed: misses,
+    missesLeft: missesLeft(round),
+    spacesAllowed,
+    keys,
+    needsTyping,
+    turns: round.turns,
+    lastTurn: round.lastTurn,
+    score: RULES[game].scored ? scoreOf(missesLeft(round), spacesAllowed) : null,
+    secret: status === 'playing' ? null : secret,
+  };
+}
+
+function boardOf(round: Round): Cell[] {
+  const ruledOut = new Map(hiddenSpaces(round).map((space) => [space, new Set<string>()]));
+  for (const turn of round.turns) {
+    for (const space of turn.spaces) ruledOut.get(space)?.add(turn.text);
+  }
+  return graphemes(round.setup.secret).map((text, space) => {
+    const keys = ruledOut.get(space);
+    return keys
+      ? { kind: 'blank', text: null, ruledOut: [...keys] }
+      : { kind: kindOf(text), text, ruledOut: [] };
+  });
+}

@@ -1,0 +1,48 @@
+/** A sitting is one game played round after round. It is plain data; flow.ts moves it on. */
+import type { Refusal } from '../engine/result.js';
+import type { Round } from '../engine/round.js';
+import type { Game } from '../engine/rules.js';
+
+export interface Settings {
+  readonly game: Game;
+  readonly lang: string;
+  /** Unset, the game's own number applies, or whoever sets the secret is asked. */
+  readonly misses?: number | undefined;
+  readonly testingMode?: boolean | undefined;
+}
+
+/** What the sitting is waiting for. */
+export type Step =
+  | { readonly ask: 'secret' | 'nothing' }
+  | { readonly ask: 'misses' | 'spacesAllowed' | 'letter' | 'solution'; readonly round: Round }
+  | { readonly ask: 'spaces'; readonly round: Round; readonly letter: string }
+  | { readonly ask: 'again' | 'farewell'; readonly round: Round };
+
+/** What has just happened. */
+export type News =
+  | { readonly kind: 'dealt' | 'asked' | 'guessed' | 'cancelled' | 'help' | 'not-yes-or-no' }
+  | { readonly kind: 'refused'; readonly refusal: Refusal };
+
+export interface Tally {
+  readonly played: number;
+  readonly won: number;
+  readonly score: number;
+}
+
+export interface Sitting {
+  readonly settings: Settings;
+  readonly step: Step;
+  readonly news: News;
+  /** Counts from 1. */
+  readonly roundNumber: number;
+  readonly tally: Tally;
+}
+
+export type Action =
+  /** A reply to the current question. */
+  | { readonly kind: 'answer'; readonly text: string }
+  /** A letter from a keyboard, which can be refused before any spaces are picked for it. */
+  | { readonly kind: 'key'; readonly text: string }
+  /** With no text, asks for the answer. */
+  | { readonly kind: 'solve'; readonly text?: string | undefined }
+  | { readonly kind: 'cancel' | 'help' | 'quit' };

@@ -1,0 +1,57 @@
+/** Chooses the command, and refuses whatever it would otherwise ignore. */
+import { readFileSync } from 'node:fs';
+import { LANGUAGES } from '../../engine/alphabets.js';
+import { GAMES, type Game, RULES } from '../../engine/rules.js';
+import { HELP, USAGE_TEXT } from '../../messages/usage.js';
+import { THEMES } from '../../play/themes.js';
+import { wrongUsage } from '../failure.js';
+import { type OptionName, type Options, readCommandLine } from '../options.js';
+import { print, write } from '../output.js';
+import { packageFile } from '../package-root.js';
+import { play } from './play.js';
+
+interface Command {
+  readonly options: readonly OptionName[];
+  readonly maxArguments: number;
+  run(options: Options, args: readonly string[]): Promise<void>;
+}
+
+const PLAY_OPTIONS = ['misses', 'lang', 'seed', 'theme', 'plain', 'screen-reader'] as const;
+const DECK_OPTIONS = [...PLAY_OPTIONS, 'words', 'testing-mode'] as const;
+
+const playCommand = (game?: Game): Command => ({
+  options: game && RULES[game].secretFrom === 'player' ? PLAY_OPTIONS : DECK_OPTIONS,
+  maxArguments: 0,
+  run: (options) => play(game, options),
+});
+
+const COMMANDS = new Map<string, Command>(GAMES.map((game) => [game, playCommand(game)]));
+
+export async function runCommand(commandLine: string[]): Promise<void> {
+  const { words, options } = readCommandLine(commandLine);
+  const [name, ...args] = words;
+  if (options.help || name === 'help') return showHelp();
+  if (options.version) return showVersion();
+
+  const command = name === undefined ? playCommand() : COMMANDS.get(name.toLowerCase());
+  if (!command) throw wrongUsage(USAGE_TEXT.unknownCommand(name ?? '', [...COMMANDS.keys()]));
+  const extra = args[command.maxArguments];
+  if (extra !== undefined) throw wrongUsage(USAGE_TEXT.extraArgument(extra));
+  const foreign = Object.keys(options).find(
+    (given) => !command.options.some((own) => own === given),
+  );
+  if (foreign) throw wrongUsage(USAGE_TEXT.notFor(foreign, name ?? 'the menu'));
+  await command.run(options, args);
+}
+
+function showHelp(): void {
+  const languages = Object.keys(LANGUAGES).join(', ');
+  write(HELP.replace('{languages}', languages).replace('{themes}', THEMES.join(', ')));
+}
+
+function showVersion(): void {
+  const manifest: { version: string } = JSON.parse(
+    readFileSync(packageFile('package.json'), 'utf8'),
+  );
+  print([manifest.version]);
+}

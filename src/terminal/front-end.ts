@@ -1,0 +1,26 @@
+import type { Scene } from '../play/scene.js';
+import type { Action } from '../play/sitting.js';
+import type { Options } from './options.js';
+
+export interface Choice<Value> {
+  /** What to type or press for it. */
+  readonly key: string;
+  readonly name: string;
+  readonly detail?: string | undefined;
+  readonly value: Value;
+}
+
+export interface Menu<Value> {
+  readonly title: string;
+  readonly choices: readonly Choice<Value>[];
+}
+
+/** What line mode and the full screen both do. Undefined is the answer of a player who has left. */
+export interface FrontEnd {
+  choose<Value>(menu: Menu<Value>): Promise<Value | undefined>;
+  ask(scene: Scene, options: Options): Promise<Action | undefined>;
+  /** Tells the player something that is no part of the game. */
+  notify(message: string): void;
+  sayGoodbye(scene: Scene): void;
+  close(): void;
+}

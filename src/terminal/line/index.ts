@@ -1,0 +1,65 @@
+/** Line mode: one answer a line, for pipes, `--plain` and screen readers. */
+import { listed } from '../../messages/plural.js';
+import { MENU_TEXT } from '../../messages/terminal.js';
+import type { Scene } from '../../play/scene.js';
+import type { Action } from '../../play/sitting.js';
+import { DEFAULT_THEME } from '../../play/themes.js';
+import type { FrontEnd, Menu } from '../front-end.js';
+import { goodbyeLine } from '../goodbye.js';
+import type { Options } from '../options.js';
+import { print, warn } from '../output.js';
+import { type LineInput, openPipedInput } from './input.js';
+import { linesFor } from './lines.js';
+
+export async function openLineMode(): Promise<FrontEnd> {
+  const typed = process.stdin.isTTY === true;
+  const input = typed ? (await import('./typed-input.js')).openTypedInput() : openPipedInput();
+
+  async function ask(scene: Scene, options: Options): Promise<Action | undefined> {
+    const spoken = options['screen-reader'] === true;
+    // A script gets a drawing only by asking for one.
+    const theme = options.theme ?? (process.stdout.isTTY ? DEFAULT_THEME : undefined);
+    print(linesFor(scene, { spoken, typed, theme: spoken ? undefined : theme }));
+    if (scene.ask === 'farewell') return { kind: 'quit' };
+    const line = await input.read(scene.ask === 'secret');
+    return line === undefined ? undefined : actionFor(line, scene);
+  }
+
+  return {
+    ask,
+    choose: (menu) => choose(input, menu),
+    notify: warn,
+    sayGoodbye: (scene) => print([goodbyeLine(scene)]),
+    close: input.close,
+  };
+}
+
+function actionFor(line: string, { ask }: Scene): Action {
+  const command = line.trim().toLowerCase();
+  // Any word can be a secret or a solution, even `quit`.
+  if (command === 'quit' && ask !== 'secret' && ask !== 'solution') return { kind: 'quit' };
+  if (ask === 'letter') {
+    if (command === 'help' || command === 'solve') return { kind: command };
+    if (/^solve\s/.test(command)) return { kind: 'solve', text: line.trim().slice('solve'.length) };
+  }
+  return { kind: 'answer', text: line };
+}
+
+async function choose<Value>(
+  input: LineInput,
+  { title, choices }: Menu<Value>,
+): Promise<Value | undefined> {
+  const keys = choices.map(({ key }) => key);
+  const howTo = MENU_TEXT.typeOne(keys.length > 8 ? MENU_TEXT.aNumber : listed(keys, 'or'));
+  const rows = choices.map(
+    ({ key, name, detail }) => `  ${key}  ${name}${detail ? ` - ${detail}` : ''}`,
+  );
+  print([title, ...rows, howTo]);
+  for (let line = await input.read(); line !== undefined; line = await input.read()) {
+    const typed = line.trim().toLowerCase();
+    const choice = choices.find(({ key, name }) => typed === key || typed === name.toLowerCase());
+    if (choice) return choice.value;
+    print([`${MENU_TEXT.notAChoice} ${howTo}`]);
+  }
+  return undefined;
+}

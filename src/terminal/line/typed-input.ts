@@ -1,0 +1,42 @@
+/**
+ * Lines from a person at a terminal. The echo is ours, so that a secret typed early is never shown,
+ * and it uses no escape sequences, so that it suits any terminal and a screen reader.
+ */
+import stringWidth from 'fast-string-width';
+import { EMPTY_FIELD, edit, showField } from '../field.js';
+import { openRawTerminal } from '../raw-terminal.js';
+import type { LineInput } from './input.js';
+
+const PROMPT = '> ';
+
+export function openTypedInput(): LineInput {
+  const screen = [process.stdout, process.stderr].find((stream) => stream.isTTY);
+  let echoed = '';
+
+  function echo(line: string): void {
+    const erase = `\r${' '.repeat(stringWidth(echoed))}\r`;
+    screen?.write(line.startsWith(echoed) ? line.slice(echoed.length) : erase + line);
+    echoed = line;
+  }
+
+  // Leaving wipes the line, in case the player was peeking at a secret.
+  const terminal = openRawTerminal({ enter: () => {}, leave: () => echo('') });
+
+  async function read(masked = false): Promise<string | undefined> {
+    const width = (): number => (screen?.columns || 80) - PROMPT.length - 1;
+    let field = EMPTY_FIELD;
+    for (;;) {
+      echo(PROMPT + showField(field, masked, width()));
+      const key = await terminal.nextKey();
+      if (key.name === 'end') return undefined;
+      if (key.name === 'enter') break;
+      field = edit(field, key);
+    }
+    echo(PROMPT + showField({ ...field, peeking: false }, masked, width()));
+    screen?.write('\n');
+    echoed = '';
+    return field.text;
+  }
+
+  return { read, close: terminal.close };
+}

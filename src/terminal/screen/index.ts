@@ -1,0 +1,58 @@
+/** The full screen: one key makes a guess. */
+import { cleanText } from '../../engine/text.js';
+import { KEY_HINTS } from '../../messages/terminal.js';
+import type { Scene } from '../../play/scene.js';
+import type { Action } from '../../play/sitting.js';
+import { DEFAULT_THEME } from '../../play/themes.js';
+import type { FrontEnd } from '../front-end.js';
+import { goodbyeLine } from '../goodbye.js';
+import type { Options } from '../options.js';
+import { print } from '../output.js';
+import { controlsFor, press } from './controls.js';
+import { type Display, openDisplay } from './display.js';
+import { frame } from './frame.js';
+import { choose } from './menu.js';
+import { hintLine, paint, wrapCentred } from './style.js';
+
+export function openFullScreen(): FrontEnd {
+  // Opened late, so that a bad file is reported without a flash of the screen.
+  let opened: Display | undefined;
+  const display = (): Display => (opened ??= openDisplay());
+  const notices: string[] = [];
+  const lastWords: string[] = [];
+
+  async function ask(
+    scene: Scene,
+    { theme = DEFAULT_THEME }: Options,
+  ): Promise<Action | undefined> {
+    for (const notice of notices.splice(0)) await showNotice(display(), notice);
+    let controls = controlsFor(scene);
+    for (;;) {
+      const key = await display().showUntilKey((size) => frame(scene, controls, theme, size));
+      if (key.name === 'end') return undefined;
+      const outcome = press(scene, controls, key);
+      if ('kind' in outcome) return outcome;
+      controls = outcome;
+    }
+  }
+
+  return {
+    ask,
+    choose: (menu) => choose(display(), menu),
+    notify: (message) => notices.push(cleanText(message)),
+    sayGoodbye: (scene) => lastWords.push(goodbyeLine(scene)),
+    close: () => {
+      opened?.close();
+      print([...notices, ...lastWords]);
+    },
+  };
+}
+
+async function showNotice(display: Display, notice: string): Promise<void> {
+  const key = await display.showUntilKey(({ columns, rows }) => [
+    ...wrapCentred(paint('warning', notice), columns).slice(0, rows - 2),
+    '',
+    hintLine([KEY_HINTS.carryOn], columns),
+  ]);
+  if (key.name === 'redraw') await showNotice(display, notice);
+}

@@ -1,0 +1,68 @@
+/** A menu in the full screen: arrows and Enter, or a choice's own key. */
+import stringWidth from 'fast-string-width';
+import { KEY_HINTS, SCREEN_TEXT } from '../../messages/terminal.js';
+import type { Menu } from '../front-end.js';
+import type { Display } from './display.js';
+import {
+  centreBlock,
+  hintLine,
+  indentToCentre,
+  padEnd,
+  paint,
+  type Size,
+  SYMBOLS,
+  wrapCentred,
+} from './style.js';
+
+export async function choose<Value>(
+  display: Display,
+  menu: Menu<Value>,
+): Promise<Value | undefined> {
+  const { choices } = menu;
+  let cursor = 0;
+  let typed = '';
+  for (;;) {
+    const key = await display.showUntilKey((size) => menuFrame(menu, cursor, size));
+    if (key.name === 'end' || key.name === 'escape') return undefined;
+    if (key.name === 'enter') return choices[cursor]?.value;
+    if (key.name === 'up') cursor = (cursor + choices.length - 1) % choices.length;
+    if (key.name === 'down' || key.name === 'tab') cursor = (cursor + 1) % choices.length;
+
+    // In a long menu, 1 may be the start of 12, so it only moves the cursor.
+    typed = key.name === 'text' ? typed + key.text.toLowerCase() : '';
+    const matches = choices.filter((choice) => typed !== '' && choice.key.startsWith(typed));
+    const [first] = matches;
+    if (!first) typed = '';
+    else if (matches.length === 1) return first.value;
+    else cursor = choices.indexOf(first);
+  }
+}
+
+function menuFrame(
+  { title, choices }: Menu<unknown>,
+  cursor: number,
+  { columns, rows }: Size,
+): string[] {
+  const widest = (texts: string[]): number => Math.max(...texts.map((text) => stringWidth(text)));
+  const keyWidth = widest(choices.map(({ key }) => key));
+  const nameWidth = widest(choices.map(({ name }) => name));
+  const detailRoom = columns - keyWidth - nameWidth - 7;
+  const lines = choices.map(({ key, name, detail = '' }, index) => {
+    const pointer = index === cursor ? SYMBOLS.pointer : ' ';
+    const label = `${pointer} ${key.toUpperCase().padStart(keyWidth)}  ${padEnd(name, nameWidth)}`;
+    const shown = stringWidth(detail) <= detailRoom ? detail : (detail.split(':')[0] ?? '');
+    return `${paint(index === cursor ? 'accent' : 'plain', label)}   ${paint('faint', shown)}`;
+  });
+
+  const gap = rows >= 14 ? [''] : [];
+  const top = [
+    indentToCentre(paint('accent', SCREEN_TEXT.name), columns),
+    ...gap,
+    ...wrapCentred(title, columns),
+    ...gap,
+  ];
+  const room = Math.max(1, rows - top.length - gap.length - 1);
+  const first = Math.max(0, Math.min(cursor - Math.floor(room / 2), lines.length - room));
+  const hints = hintLine([KEY_HINTS.move, KEY_HINTS.choose, KEY_HINTS.back], columns);
+  return [...top, ...centreBlock(lines, columns).slice(first, first + room), ...gap, hints];
+}

@@ -1,0 +1,62 @@
+/** The top of the screen: the title, the drawing, the count and the scores. */
+import stringWidth from 'fast-string-width';
+import { RULES } from '../../engine/rules.js';
+import type { View } from '../../engine/view.js';
+import { GAME_TEXT, PLAY_TEXT } from '../../messages/games.js';
+import { SCREEN_TEXT } from '../../messages/terminal.js';
+import type { Scene } from '../../play/scene.js';
+import type { Theme } from '../../play/themes.js';
+import { draw } from '../drawings.js';
+import { centreBlock, indentToCentre, padEnd, paint, SYMBOLS } from './style.js';
+
+const PANEL_WIDTH = 22;
+const LONGEST_METER = 20;
+
+export function headerLine({ game, roundNumber, players, view }: Scene, width: number): string {
+  const isDuel = RULES[game].secretFrom === 'player';
+  const detail = isDuel && view ? SCREEN_TEXT.guesser(players) : PLAY_TEXT.round(roundNumber);
+  const rest = paint('faint', ` ${SYMBOLS.dot} ${GAME_TEXT[game].title} ${SYMBOLS.dot} ${detail}`);
+  return indentToCentre(paint('accent', SCREEN_TEXT.name) + rest, width);
+}
+
+const count = ({ game, missesLeft }: View): string =>
+  paint(missesLeft <= 2 ? 'miss' : 'strong', `${GAME_TEXT[game].count}: ${missesLeft}`);
+
+function meter({ missesLeft, missesAllowed }: View): string {
+  const length = Math.min(missesAllowed, LONGEST_METER);
+  const full = Math.ceil((missesLeft * length) / missesAllowed);
+  return (
+    paint('hit', SYMBOLS.life.repeat(full)) + paint('faint', SYMBOLS.lost.repeat(length - full))
+  );
+}
+
+function record({ game, tally, ask }: Scene, { score }: View): string[] {
+  if (RULES[game].secretFrom === 'player') return [];
+  const won = SCREEN_TEXT.won(tally.won, tally.played);
+  if (score === null) return tally.played > 0 ? [won] : [];
+  const worth = ask === 'spacesAllowed' ? [] : [SCREEN_TEXT.worth(score)];
+  return [...worth, PLAY_TEXT.totalScore(tally.score)];
+}
+
+export function drawingPanel(scene: Scene, view: View, theme: Theme, width: number): string[] {
+  const beside = [
+    '',
+    count(view),
+    meter(view),
+    '',
+    ...record(scene, view).map((line) => paint('faint', line)),
+  ];
+  const picture = draw(theme, view.missesAllowed - view.missesLeft, view.missesAllowed);
+  const gap = width < 50 ? ' ' : '     ';
+  const ink = view.status === 'lost' ? 'miss' : 'plain';
+  return centreBlock(
+    picture.map((row, index) => paint(ink, row) + gap + padEnd(beside[index] ?? '', PANEL_WIDTH)),
+    width,
+  );
+}
+
+/** The count alone, or with the meter, for a window with no room for the drawing. */
+export function countLine(view: View, width: number): string {
+  const both = `${count(view)}  ${meter(view)}`;
+  return indentToCentre(stringWidth(both) <= width ? both : count(view), width);
+}

@@ -1,0 +1,3 @@
+export interface Entry {
+  readonly text: string;
+}
