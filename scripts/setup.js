@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { undoLinkToTemporaryClone } from './global-link.js';
 
 process.chdir(join(import.meta.dirname, '..'));
 
@@ -31,5 +32,6 @@ const HERE = '--global=false --location=project --prefix=. --dry-run=false';
 const install = `npm ci ${HERE} --include=dev --ignore-scripts --loglevel=error`;
 const sources = ['src', 'packs', 'scripts', 'package.json', 'package-lock.json'];
 
+undoLinkToTemporaryClone();
 whenChanged('node_modules/.installed', ['package-lock.json'], 'Installing…', install);
 whenChanged('dist/.built', sources, 'Building…', `"${process.execPath}" scripts/build.js`);
