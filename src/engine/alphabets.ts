@@ -1,5 +1,6 @@
 /** The keys of each language and script. The data is in alphabets.json, where `a-c` means `abc`. */
 import data from './alphabets.json' with { type: 'json' };
+import { unicode } from './unicode.js';
 
 interface Language {
   readonly name: string;
@@ -12,16 +13,10 @@ const SCRIPTS: Readonly<Record<string, string>> = data.scripts;
 
 export const isLanguage = (code: string): boolean => Object.hasOwn(LANGUAGES, code);
 
-let scriptPatterns: (readonly [string, RegExp])[] | undefined;
-
 /** Undefined for a script with no alphabet here, such as Han. */
 export function scriptOf(letter: string): string | undefined {
   if (letter <= 'z') return 'Latin';
-  scriptPatterns ??= Object.keys(SCRIPTS).map((name) => [
-    name,
-    new RegExp(`^\\p{Script=${name}}`, 'u'),
-  ]);
-  return scriptPatterns.find(([, pattern]) => pattern.test(letter))?.[0];
+  return Object.keys(SCRIPTS).find((name) => unicode`^\p{Script=${name}}`.test(letter));
 }
 
 const alphabets = new Map<string, readonly string[]>();
@@ -46,4 +41,4 @@ function expandRange(_range: string, first: string, last: string): string {
 
 // Unicode blocks have gaps, and hold letters with marks beside their plain forms.
 const isPlainLetter = (letter: string): boolean =>
-  /\p{L}/u.test(letter) && letter.normalize('NFKD') === letter;
+  unicode`\p{L}`.test(letter) && letter.normalize('NFKD') === letter;

@@ -1,6 +1,6 @@
 import { keyOf, kindOf } from './letters.js';
 import { accept, type Result, refuse } from './result.js';
-import { hiddenSpaces, type Round, spacesTried, statusOf, type Turn } from './round.js';
+import { cover, hiddenSpaces, type Round, statusOf, type Turn, turnsWith } from './round.js';
 import { MAX_INPUT_UNITS, RULES } from './rules.js';
 import { isHidden } from './secret.js';
 import { graphemes } from './text.js';
@@ -13,8 +13,7 @@ export function guess(round: Round, letter: string, spaces: readonly number[] = 
   const checked = readSpaces(round, spaces);
   if (!checked.ok) return checked;
 
-  const tried = spacesTried(round, key.value);
-  const nothingNew = checked.value.every((space) => tried.has(space));
+  const nothingNew = cover(turnsWith(round, key.value), checked.value);
   const found = checked.value.filter((space) => round.keys[space] === key.value);
   const hit = found.length > 0;
   const hidden = hiddenSpaces(round);

@@ -1,6 +1,6 @@
 /** The keys to offer. They depend on the secret's scripts alone, so they give nothing else away. */
 import { alphabetOf, LANGUAGES, scriptOf } from './alphabets.js';
-import { hiddenSpaces, type Round, spacesTried } from './round.js';
+import { cover, hiddenSpaces, type Round, turnsWith } from './round.js';
 import { RULES } from './rules.js';
 
 export interface Key {
@@ -29,15 +29,19 @@ export function keyboardOf(round: Round): Keyboard {
     ...round.turns.filter((turn) => turn.kind === 'letter').map((turn) => turn.text),
   ]);
   const hidden = hiddenSpaces(round);
+  const used = new Set(round.turns.map((turn) => turn.text));
   return {
-    keys: [...offered].map((key) => ({ key, state: stateOf(round, key, hidden) })),
+    keys: [...offered].map((key) => ({
+      key,
+      state: used.has(key) ? stateOf(round, key, hidden) : 'unused',
+    })),
     needsTyping: scripts.includes(undefined),
   };
 }
 
 function stateOf(round: Round, key: string, hidden: readonly number[]): Key['state'] {
-  const tried = spacesTried(round, key);
-  if (tried.size === 0) return 'unused';
-  if ([...tried].some((space) => round.keys[space] === key)) return 'hit';
-  return hidden.every((space) => tried.has(space)) ? 'miss' : 'tried';
+  const turns = turnsWith(round, key);
+  if (turns.length === 0) return 'unused';
+  if (turns.some((turn) => turn.hit)) return 'hit';
+  return cover(turns, hidden) ? 'miss' : 'tried';
 }

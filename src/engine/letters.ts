@@ -3,6 +3,7 @@
  * uncovers the letters that share its key: in French, `keyOf('É')` and `keyOf('e')` are both `e`.
  */
 import { alphabetOf, scriptOf } from './alphabets.js';
+import { unicode } from './unicode.js';
 
 export type CharacterKind = 'letter' | 'digit' | 'space' | 'punctuation' | 'symbol';
 
@@ -10,23 +11,27 @@ export interface Spelling {
   readonly lang: string;
 }
 
-const FULL_LETTER = /[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]\p{M}*/u;
-
 const isAscii = (character: string): boolean => character.length === 1 && character <= '~';
 
 /** Undoes styling, such as wide or bold forms, and takes the first letter of a digraph. */
 const unstyled = (letter: string): string | undefined =>
-  FULL_LETTER.exec(letter.normalize('NFKC'))?.[0];
+  unicode`[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]\p{M}*`.exec(letter.normalize('NFKC'))?.[0];
 
 export function kindOf(character: string): CharacterKind {
   if (character === ' ') return 'space';
-  if (/^[a-zA-Z]$/.test(character)) return 'letter';
+  if (isAscii(character)) return kindOfAscii(character);
   // Unicode calls ℹ a letter and the 1 of 1️⃣ a digit, but a reader sees pictures.
-  if (/\p{Extended_Pictographic}|\u20e3/u.test(character)) return 'symbol';
-  if (/^\p{Nd}/u.test(character)) return 'digit';
-  if (/^\p{L}/u.test(character) && unstyled(character)) return 'letter';
+  if (unicode`\p{Extended_Pictographic}|\u20e3`.test(character)) return 'symbol';
+  if (unicode`^\p{Nd}`.test(character)) return 'digit';
+  if (unicode`^\p{L}`.test(character) && unstyled(character)) return 'letter';
   // Modifier letters, such as the ʻ of Hawaiʻi, read as apostrophes.
-  return /^[\p{P}\p{Lm}]/u.test(character) ? 'punctuation' : 'symbol';
+  return unicode`^[\p{P}\p{Lm}]`.test(character) ? 'punctuation' : 'symbol';
+}
+
+function kindOfAscii(character: string): CharacterKind {
+  if (/[a-z]/i.test(character)) return 'letter';
+  if (/\d/.test(character)) return 'digit';
+  return /[!"#%&'()*,\-./:;?@[\\\]_{}]/.test(character) ? 'punctuation' : 'symbol';
 }
 
 export function lowerCase(text: string, lang: string): string {
@@ -59,7 +64,7 @@ export function keyOf(character: string, { lang }: Spelling): string {
 function digitValue(digit: string): string {
   const codePoint = digit.codePointAt(0) ?? 0;
   let zero = codePoint;
-  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+  while (unicode`\p{Nd}`.test(String.fromCodePoint(zero - 1))) zero--;
   return String((codePoint - zero) % 10);
 }
 

@@ -68,9 +68,10 @@ export function startRound(setup: Setup): Result<Round> {
 export const missesLeft = (round: Round): number =>
   round.setup.misses - round.turns.filter((turn) => turn.costsMiss).length;
 
-export function hiddenSpaces(round: Round): number[] {
-  const found = new Set(round.turns.flatMap((turn) => turn.found));
-  return round.keys.flatMap((key, space) => (key === null || found.has(space) ? [] : [space]));
+export function hiddenSpaces({ keys, turns }: Round): number[] {
+  const hidden = keys.map((key) => key !== null);
+  for (const turn of turns) for (const space of turn.found) hidden[space] = false;
+  return [...keys.keys()].filter((space) => hidden[space]);
 }
 
 export function statusOf(round: Round): Status {
@@ -78,8 +79,8 @@ export function statusOf(round: Round): Status {
   return missesLeft(round) > 0 ? 'playing' : 'lost';
 }
 
-/** Every space at which a key has been tried. */
-export const spacesTried = (round: Round, key: string): Set<number> =>
-  new Set(
-    round.turns.flatMap((turn) => (turn.kind === 'letter' && turn.text === key ? turn.spaces : [])),
-  );
+export const turnsWith = (round: Round, key: string): Turn[] =>
+  round.turns.filter((turn) => turn.text === key && turn.kind === 'letter');
+
+export const cover = (turns: readonly Turn[], spaces: readonly number[]): boolean =>
+  spaces.every((space) => turns.some((turn) => turn.spaces.includes(space)));

@@ -1,12 +1,12 @@
 /** Users' text: making it safe to show, and splitting it as a reader would. */
+import { unicode } from './unicode.js';
 
 const ESCAPE_SEQUENCES =
   // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
   /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b[\]PX^_][^\x07\x1b\x9c]*(?:\x07|\x1b\\|\x9c)|\x1b(?:O.|[ -/]*[0-~])/g;
 
 // Joiners, variation selectors and flag tags are invisible too, but scripts and emoji need them.
-const INVISIBLE =
-  /(?!\u200c|\u200d|[\ufe00-\ufe0f]|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
+const INVISIBLE = String.raw`(?![\u200c\u200d\ufe00-\ufe0f\u{e0020}-\u{e007f}])[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}]`;
 
 // Text copied from a PDF often has "ﬁ" where its author typed two letters.
 const PRINTERS_LIGATURES = /[\ufb00-\ufb06]/g;
@@ -20,7 +20,8 @@ export function cleanText(text: string): string {
   return text
     .replace(ESCAPE_SEQUENCES, '')
     .replace(/[^\S\ufeff]/g, ' ')
-    .replace(INVISIBLE, '')
+    .split(unicode`${INVISIBLE}`)
+    .join('')
     .replace(PRINTERS_LIGATURES, (ligature) => ligature.normalize('NFKC'))
     .replace(/ +/g, ' ')
     .trim()

@@ -30,7 +30,16 @@ export interface View extends Keyboard {
   readonly secret: string | null;
 }
 
+// Front ends ask for the same round's view at every prompt and every redraw.
+const views = new WeakMap<Round, View>();
+
 export function viewOf(round: Round): View {
+  const view = views.get(round) ?? buildView(round);
+  views.set(round, view);
+  return view;
+}
+
+function buildView(round: Round): View {
   const { game, lang, secret, misses, spacesAllowed } = round.setup;
   const { keys, needsTyping } = keyboardOf(round);
   const status = statusOf(round);

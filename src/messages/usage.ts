@@ -56,6 +56,7 @@ const FILE_ERRORS: Readonly<Record<string, string>> = {
 export const FILE_TEXT = {
   unusable: (path: string, cause: string) => `Can't use ${path}: ${cause}.`,
   systemError: (code: string) => FILE_ERRORS[code] ?? `reading it failed (${code})`,
+  standardInput: 'the standard input',
   notText: 'it is not UTF-8 text',
   noWords: 'it holds no words',
   skipped: (path: string, lines: readonly number[]) =>

@@ -1,7 +1,7 @@
 /** The flow of every game, written once. Front ends send actions here and draw the scene. */
 import { guess, readKey } from '../engine/guess.js';
 import type { Result } from '../engine/result.js';
-import { type Round, startRound } from '../engine/round.js';
+import { type Round, startRound, statusOf } from '../engine/round.js';
 import { RULES } from '../engine/rules.js';
 import { solve } from '../engine/solve.js';
 import { viewOf } from '../engine/view.js';
@@ -106,8 +106,8 @@ function takeSolution(sitting: Sitting, round: Round, text: string, dealer?: Dea
 
 function play(sitting: Sitting, before: Round, played: Result<Round>, dealer?: Dealer): Sitting {
   return ifAccepted(moveTo(sitting, { ask: 'letter', round: before }), played, (round) => {
+    if (statusOf(round) === 'playing') return moveTo(sitting, { ask: 'letter', round }, 'guessed');
     const { status, score } = viewOf(round);
-    if (status === 'playing') return moveTo(sitting, { ask: 'letter', round }, 'guessed');
     const tally = {
       played: sitting.tally.played + 1,
       won: sitting.tally.won + (status === 'won' ? 1 : 0),

@@ -40,7 +40,7 @@ const SHEETS: Readonly<Record<Theme, string>> = {
 ,,,,,\___/,,,,,  #...............`,
 };
 
-export const DRAWING_WIDTH = 15;
+const DRAWING_WIDTH = 15;
 
 interface Stroke {
   readonly row: number;

@@ -1,12 +1,26 @@
+import { writeSync } from 'node:fs';
 import { cleanText } from '../engine/text.js';
+import { isTerminal, STDOUT, whenReady } from './descriptors.js';
 import { errorCode } from './failure.js';
 
-let watching = false;
+let toTerminal: boolean | undefined;
 
 export function write(text: string): void {
-  if (!watching) process.stdout.on('error', stopWriting);
-  watching = true;
-  process.stdout.write(text);
+  if (toTerminal === undefined) {
+    toTerminal = isTerminal(STDOUT);
+    if (toTerminal) process.stdout.on('error', stopWriting);
+  }
+  if (toTerminal) process.stdout.write(text);
+  else writeAll(Buffer.from(text));
+}
+
+function writeAll(bytes: Buffer): void {
+  try {
+    for (let sent = 0; sent < bytes.length; )
+      sent += whenReady(() => writeSync(STDOUT, bytes, sent));
+  } catch (error) {
+    stopWriting(error);
+  }
 }
 
 export const print = (lines: readonly string[]): void =>
@@ -20,8 +34,8 @@ export function warn(message: string): void {
 }
 
 /** A reader that has gone, as `head` does, is a normal way to end. */
-function stopWriting(error: Error): never {
+function stopWriting(error: unknown): never {
   const readerLeft = ['EPIPE', 'ECONNRESET', 'EIO'].includes(errorCode(error));
-  if (!readerLeft) warn(error.message);
+  if (!readerLeft) warn(String(error));
   process.exit(readerLeft ? 0 : 1);
 }

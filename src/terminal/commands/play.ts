@@ -3,6 +3,7 @@ import type { Game } from '../../engine/rules.js';
 import { act, sitDown } from '../../play/flow.js';
 import { sceneOf } from '../../play/scene.js';
 import { dealerFor } from '../decks.js';
+import { isTerminal, STDIN, STDOUT } from '../descriptors.js';
 import type { FrontEnd } from '../front-end.js';
 import { openLineMode } from '../line/index.js';
 import type { Options } from '../options.js';
@@ -20,7 +21,7 @@ export async function play(named: Game | undefined, given: Options): Promise<voi
 }
 
 async function openFrontEnd(options: Options): Promise<FrontEnd> {
-  const canDraw = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+  const canDraw = isTerminal(STDIN) && isTerminal(STDOUT) && process.env.TERM !== 'dumb';
   if (!canDraw || options.plain || options['screen-reader']) return openLineMode();
   return (await import('../screen/index.js')).openFullScreen();
 }

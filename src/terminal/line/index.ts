@@ -4,6 +4,7 @@ import { MENU_TEXT } from '../../messages/terminal.js';
 import type { Scene } from '../../play/scene.js';
 import type { Action } from '../../play/sitting.js';
 import { DEFAULT_THEME } from '../../play/themes.js';
+import { isTerminal, STDIN, STDOUT } from '../descriptors.js';
 import type { FrontEnd, Menu } from '../front-end.js';
 import { goodbyeLine } from '../goodbye.js';
 import type { Options } from '../options.js';
@@ -12,13 +13,14 @@ import { type LineInput, openPipedInput } from './input.js';
 import { linesFor } from './lines.js';
 
 export async function openLineMode(): Promise<FrontEnd> {
-  const typed = process.stdin.isTTY === true;
+  const typed = isTerminal(STDIN);
+  // A script gets a drawing only by asking for one.
+  const usualTheme = isTerminal(STDOUT) ? DEFAULT_THEME : undefined;
   const input = typed ? (await import('./typed-input.js')).openTypedInput() : openPipedInput();
 
   async function ask(scene: Scene, options: Options): Promise<Action | undefined> {
     const spoken = options['screen-reader'] === true;
-    // A script gets a drawing only by asking for one.
-    const theme = options.theme ?? (process.stdout.isTTY ? DEFAULT_THEME : undefined);
+    const theme = options.theme ?? usualTheme;
     print(linesFor(scene, { spoken, typed, theme: spoken ? undefined : theme }));
     if (scene.ask === 'farewell') return { kind: 'quit' };
     const line = await input.read(scene.ask === 'secret');

@@ -1,4 +1,9 @@
+import { readSync } from 'node:fs';
+import { StringDecoder } from 'node:string_decoder';
 import { MAX_INPUT_UNITS } from '../../engine/rules.js';
+import { FILE_TEXT } from '../../messages/usage.js';
+import { STDIN, whenReady } from '../descriptors.js';
+import { errorCode, Failure } from '../failure.js';
 
 export interface LineInput {
   /** Undefined once the input has ended. */
@@ -8,18 +13,35 @@ export interface LineInput {
 
 /** Lines from a pipe or a file. They are read only as they are wanted, so none is lost. */
 export function openPipedInput(): LineInput {
-  const lines = splitLines(process.stdin.setEncoding('utf8'));
-  return {
-    read: async () => (await lines.next()).value,
-    close: () => process.stdin.destroy(),
-  };
+  const lines = splitLines(readChunks());
+  return { read: async () => lines.next().value, close: () => {} };
+}
+
+function* readChunks(): Generator<string> {
+  const buffer = Buffer.allocUnsafe(2 ** 16);
+  const decoder = new StringDecoder();
+  for (let size = readInto(buffer); size > 0; size = readInto(buffer)) {
+    yield decoder.write(buffer.subarray(0, size));
+  }
+}
+
+function readInto(buffer: Buffer): number {
+  try {
+    return whenReady(() => readSync(STDIN, buffer));
+  } catch (error) {
+    // Windows reports the end of a pipe as an error.
+    if (['EOF', 'ECONNRESET'].includes(errorCode(error))) return 0;
+    throw new Failure(
+      FILE_TEXT.unusable(FILE_TEXT.standardInput, FILE_TEXT.systemError(errorCode(error))),
+    );
+  }
 }
 
 /** Unlike node:readline, this keeps a line with no end from filling the memory. */
-async function* splitLines(chunks: AsyncIterable<string>): AsyncGenerator<string, undefined> {
+function* splitLines(chunks: Iterable<string>): Generator<string, undefined> {
   let unfinished = '';
   let afterReturn = false;
-  for await (const chunk of chunks) {
+  for (const chunk of chunks) {
     const text: string = afterReturn ? chunk.replace(/^\n/, '') : chunk;
     afterReturn = text.endsWith('\r');
     const lines = (unfinished + text).split(/\r\n?|\n/);
