@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { fileWith, hangman, newFolder, ROOT } from '../support/command.js';
+
+test.each([
+  [['chess'], 'no command "chess"'],
+  [['constructor'], 'no command "constructor"'],
+  [['solo', 'extra'], '"extra" was not expected'],
+  [['solo', '--colour'], 'no option --colour'],
+  [['solo', '-x'], 'no option -x'],
+  [['solo', '--misses'], '--misses needs a value'],
+  [['solo', '--words', '--plain'], '--words needs a value'],
+  [['solo', '--misses', '0'], 'from 1 to 99, not "0"'],
+  [['solo', '--misses', '-3'], 'from 1 to 99, not "-3"'],
+  [['solo', '--misses=100'], 'from 1 to 99, not "100"'],
+  [['solo', '--seed', 'abc'], '--seed must be a whole number'],
+  [['solo', '--lang', 'xx'], 'not "xx"'],
+  [['solo', '--theme', '\x1b[2Jcastle'], 'not "castle"'],
+  [['solo', '--plain=yes'], '--plain takes no value'],
+  [['duel', '--testing-mode'], '--testing-mode does not apply to duel'],
+])('%j is wrong usage', (args, cause) => {
+  expect(hangman(args)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
+});
+
+test.each([
+  ['missing.txt', 'no such file'],
+  [newFolder(), 'a folder'],
+  [fileWith(''), 'holds no words'],
+  [fileWith('\n???\n'), 'holds no words'],
+])('an unusable list exits 1 (%#)', (path, cause) => {
+  const { status, stderr } = hangman(['solo', '--words', path]);
+  expect(status).toBe(1);
+  expect(stderr).toContain(path);
+  expect(stderr).toContain(cause);
+});
+
+test('--version prints the version', () => {
+  const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  expect(hangman(['--version']).stdout).toBe(`${version}\n`);
+});
+
+test('--help has examples, and the manual has every option in it', () => {
+  const { stdout, status } = hangman(['solo', '--help']);
+  expect(status).toBe(0);
+  expect(stdout).toContain('Examples:\n  hangman ');
+  const manual = readFileSync(join(ROOT, 'docs', 'commands.md'), 'utf8');
+  expect(stdout.match(/--[a-z-]+/g).filter((option) => !manual.includes(option))).toEqual([]);
+});
