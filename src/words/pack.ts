@@ -20,6 +20,6 @@ export function parsePack(id: string, source: string): Pack {
   const entries = source
     .split(/\r?\n/)
     .filter((line) => line !== '' && !line.startsWith('#'))
-    .map((text) => ({ text }));
+    .map((line) => ({ text: line.split('\t')[0] ?? '' }));
   return { id, lang: field('lang'), title: field('title'), entries };
 }

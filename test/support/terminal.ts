@@ -45,7 +45,10 @@ export function openTerminal(args, { columns = 80, rows = 24, env = {} } = {}) {
 
   const textOf = (buffer, from = 0) =>
     Array.from({ length: buffer.length - from }, (_, row) =>
-      buffer.getLine(from + row).translateToString(true, 0, emulator.cols),
+      buffer
+        .getLine(from + row)
+        .translateToString(true, 0, emulator.cols)
+        .trimEnd(),
     ).join('\n');
   const screen = () => textOf(emulator.buffer.active, emulator.buffer.active.baseY);
   const read = (name) => readFileSync(join(cwd, name), 'utf8');
