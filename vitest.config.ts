@@ -7,6 +7,6 @@ export default defineConfig({
     // These only catch a hang. Speed is measured by `npm run bench`.
     testTimeout: 60_000,
     hookTimeout: 120_000,
-    expect: { poll: { timeout: 20_000, interval: 10 } },
+    expect: { poll: { timeout: 15_000, interval: 10 } },
   },
 });

@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 
 const BENCHMARKS = {
   'start-up': () => import('./start-up.js'),
+  lists: () => import('./lists.js'),
   keys: () => import('./keys.js'),
 };
 

@@ -8,7 +8,7 @@ const ROOT = join(import.meta.dirname, '..');
 const scratch = mkdtempSync(join(tmpdir(), 'hangman-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
-const newFolder = () => mkdtempSync(join(scratch, 'folder-'));
+export const newFolder = () => mkdtempSync(join(scratch, 'folder-'));
 
 /** Bare, because settings such as NODE_EXTRA_CA_CERTS slow the baseline and flatter the ratios. */
 export const environment = (extra = {}) => ({

@@ -1,6 +1,8 @@
 // Builds dist/: the command, the library and its types.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { build } from 'vite';
 
 function bundleForNode(outDir, input, output) {
@@ -24,16 +26,26 @@ rmSync('dist', { recursive: true, force: true });
 // CommonJS, because starting Node's ES module loader would use up much of the start-up budget.
 await bundleForNode(
   'dist/cli',
-  { hangman: 'src/terminal/main.ts' },
+  { hangman: 'src/terminal/launcher.ts', main: 'src/terminal/main.ts' },
   {
     format: 'cjs',
     entryFileNames: '[name].cjs',
     chunkFileNames: '[name]-[hash].cjs',
     dynamicImportInCjs: false,
-    banner: (chunk) => (chunk.isEntry ? '#!/usr/bin/env node' : ''),
+    banner: (chunk) => (chunk.name === 'hangman' ? '#!/usr/bin/env node' : ''),
   },
 );
 chmodSync('dist/cli/hangman.cjs', 0o755);
+
+// A round of each game shows the launcher which functions to save as bytecode.
+const home = mkdtempSync(join(tmpdir(), 'hangman-build-'));
+for (const game of ['duel', 'solo', 'spaces', 'solo']) {
+  execFileSync(process.execPath, ['dist/cli/hangman.cjs', game], {
+    input: `${game === 'duel' ? 'A cat.\n' : ''}3\n${'e\n0\nsolve z\n'.repeat(20)}n\n`,
+    env: { ...process.env, HANGMAN_HOME: home, HANGMAN_SAVE_BYTECODE: '1', NODE_OPTIONS: '' },
+  });
+}
+rmSync(home, { recursive: true });
 
 await bundleForNode('dist/lib', { engine: 'src/engine/index.ts' }, { format: 'es' });
 execFileSync(

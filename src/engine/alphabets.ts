@@ -6,6 +6,8 @@ interface Language {
   readonly name: string;
   readonly script: string;
   readonly letters: string;
+  /** The further keys to offer when accents are strict. */
+  readonly accents: string;
 }
 
 export const LANGUAGES: Readonly<Record<string, Language>> = data.languages;
@@ -18,6 +20,10 @@ export function scriptOf(letter: string): string | undefined {
   if (letter <= 'z') return 'Latin';
   return Object.keys(SCRIPTS).find((name) => unicode`^\p{Script=${name}}`.test(letter));
 }
+
+/** In other scripts a mark is a vowel or a tone, not something to practise as an accent. */
+export const hasAccents = (script: string): boolean =>
+  ['Latin', 'Greek', 'Cyrillic'].includes(script);
 
 const alphabets = new Map<string, readonly string[]>();
 

@@ -11,20 +11,22 @@ export interface Key {
 
 export interface Keyboard {
   readonly keys: readonly Key[];
-  /** The script has too many letters to list, as Chinese does, so let the player type any. */
+  /** There are too many letters to list, as in Chinese or with strict accents: offer typing too. */
   readonly needsTyping: boolean;
 }
 
 const DIGITS = [...'0123456789'];
 
 export function keyboardOf(round: Round): Keyboard {
-  const { game, lang } = round.setup;
+  const { game, lang, strictAccents } = round.setup;
+  const language = LANGUAGES[lang];
   const letters = round.keys.filter((key): key is string => key !== null && !DIGITS.includes(key));
-  const scripts = letters.length > 0 ? letters.map(scriptOf) : [LANGUAGES[lang]?.script];
+  const scripts = letters.length > 0 ? letters.map(scriptOf) : [language?.script];
   // Sorted, because their order in the secret would be a hint.
   const listed = [...new Set(scripts)].filter((script) => script !== undefined).sort();
   const offered = new Set([
     ...listed.flatMap((script) => alphabetOf(script, lang)),
+    ...(strictAccents && listed.includes(language?.script ?? '') ? (language?.accents ?? '') : ''),
     ...(RULES[game].hidesDigits ? DIGITS : []),
     ...round.turns.filter((turn) => turn.kind === 'letter').map((turn) => turn.text),
   ]);
@@ -35,7 +37,7 @@ export function keyboardOf(round: Round): Keyboard {
       key,
       state: used.has(key) ? stateOf(round, key, hidden) : 'unused',
     })),
-    needsTyping: scripts.includes(undefined),
+    needsTyping: strictAccents || scripts.includes(undefined),
   };
 }
 

@@ -2,13 +2,14 @@
  * Which characters are letters, and which letters are the same. Each has one key, and a guess
  * uncovers the letters that share its key: in French, `keyOf('É')` and `keyOf('e')` are both `e`.
  */
-import { alphabetOf, scriptOf } from './alphabets.js';
+import { alphabetOf, hasAccents, scriptOf } from './alphabets.js';
 import { unicode } from './unicode.js';
 
 export type CharacterKind = 'letter' | 'digit' | 'space' | 'punctuation' | 'symbol';
 
 export interface Spelling {
   readonly lang: string;
+  readonly strictAccents: boolean;
 }
 
 const isAscii = (character: string): boolean => character.length === 1 && character <= '~';
@@ -48,13 +49,14 @@ export function capital(letter: string, lang: string): string {
 }
 
 /** The key of a letter or a digit. */
-export function keyOf(character: string, { lang }: Spelling): string {
+export function keyOf(character: string, { lang, strictAccents }: Spelling): string {
   if (isAscii(character)) return lowerCase(character, lang);
   if (kindOf(character) === 'digit') return digitValue(character);
   const letter = lowerCase(unstyled(character) ?? character, lang).normalize('NFC');
   const [composed = letter] = letter;
   const script = scriptOf(composed);
   if (script === undefined) return composed;
+  if (strictAccents && hasAccents(script)) return letter.replace('ς', 'σ');
   const alphabet = alphabetOf(script, lang);
   const [plain = letter] = letter.normalize('NFD');
   return [composed, plain].find((key) => alphabet.includes(key)) ?? filedUnder(plain, alphabet);

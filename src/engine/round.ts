@@ -13,6 +13,8 @@ export interface Setup {
   readonly misses?: number | undefined;
   /** Decides which letters are the same. By default `en`. */
   readonly lang?: string | undefined;
+  /** Makes each accented letter a guess of its own. */
+  readonly strictAccents?: boolean | undefined;
   /** In `spaces`, how many spaces a guess may check. By default all of them. */
   readonly spacesAllowed?: number | undefined;
 }
@@ -46,7 +48,7 @@ export interface Round {
 export type Status = 'playing' | 'won' | 'lost';
 
 export function startRound(setup: Setup): Result<Round> {
-  const { game, lang = 'en' } = setup;
+  const { game, lang = 'en', strictAccents = false } = setup;
   if (!isGame(game)) return refuse({ code: 'unknown-game', name: game });
   if (!isLanguage(lang)) return refuse({ code: 'unknown-language', name: lang });
   const rules = RULES[game];
@@ -60,7 +62,7 @@ export function startRound(setup: Setup): Result<Round> {
     return refuse({ code: 'bad-spaces-allowed', max: characters.length });
   }
 
-  const checked = { game, secret: secret.value, misses, lang, spacesAllowed };
+  const checked = { game, secret: secret.value, misses, lang, strictAccents, spacesAllowed };
   const keys = characters.map((each) => (isHidden(each, rules) ? keyOf(each, checked) : null));
   return accept({ setup: checked, keys, turns: [], lastTurn: null });
 }

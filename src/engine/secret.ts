@@ -3,7 +3,7 @@ import { accept, type Result, refuse } from './result.js';
 import { MAX_INPUT_UNITS, MAX_SECRET_LENGTH, type Rules } from './rules.js';
 import { cleanText, graphemes } from './text.js';
 
-type Hiding = Pick<Rules, 'hidesDigits'>;
+export type Hiding = Pick<Rules, 'hidesDigits'>;
 
 export function isHidden(character: string, { hidesDigits }: Hiding): boolean {
   const kind = kindOf(character);
@@ -15,6 +15,8 @@ export function checkSecret(text: string, hiding: Hiding): Result<string> {
   const tooLong = refuse({ code: 'secret-too-long', max: MAX_SECRET_LENGTH });
   if (text.length > MAX_INPUT_UNITS) return tooLong;
   const secret = cleanText(text);
+  // Long lists are mostly plain words, which need no splitting to be sure of.
+  if (secret.length <= MAX_SECRET_LENGTH && /^[a-z][ -~]*$/i.test(secret)) return accept(secret);
   const characters = graphemes(secret);
   if (characters.length > MAX_SECRET_LENGTH) return tooLong;
   return characters.some((character) => isHidden(character, hiding))

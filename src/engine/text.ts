@@ -11,7 +11,8 @@ const INVISIBLE = String.raw`(?![\u200c\u200d\ufe00-\ufe0f\u{e0020}-\u{e007f}])[
 // Text copied from a PDF often has "ﬁ" where its author typed two letters.
 const PRINTERS_LIGATURES = /[\ufb00-\ufb06]/g;
 
-const ALREADY_CLEAN = /^[!-~]+(?: [!-~]+)*$/;
+// Visible Latin and Cyrillic in composed form, with single spaces.
+const ALREADY_CLEAN = /^(?! )(?:[!-~¡-¬®-ɏЀ-ҁ’]| (?! |$))*$/;
 const ONE_UNIT_A_CHARACTER = /^[ -\u02ff\u0370-\u0482\u2010-\u2027]*$/;
 
 /** One line in composed form, with single spaces and nothing that a terminal would obey. */

@@ -58,7 +58,7 @@ export const GAME_TEXT: Readonly<Record<Game, GameText>> = {
     title: 'Spaces',
     summary: 'Hangman 2.0: guess where letters go',
     instructions:
-      'Guess a letter and the spaces where you think it is. Spaces count from 0. If it is at none of them you lose a guess, even if it is somewhere else. You score 10 for each guess left, divided by the spaces you may check.',
+      'Guess a letter and the spaces where you think it is, counting from 0. If it is at none of them you lose a guess, even if it is somewhere else. Checking more spaces is easier, but fewer scores more. Try 3 to start.',
     count: 'Guesses remaining',
     won: 'You win!',
     lost: 'You lose.',
@@ -83,8 +83,12 @@ export const PLAY_TEXT = {
   askSolution: 'What is the whole answer? A wrong one is a miss.',
   notYesOrNo: 'Please answer y for yes or n for no.',
   cancelled: 'Cancelled, at no cost.',
-  deckFinished: (words: number) =>
-    words === 1 ? 'That was the only word.' : `You have played all ${words} words.`,
+  clue: (clue: string) => `Clue: ${clue}`,
+  noClue: 'There is no clue for this one.',
+  deckFinished: (words: number | null) => {
+    if (words === null) return 'You have won every word that you had lost.';
+    return words === 1 ? 'That was the only word.' : `You have played all ${words} words.`;
+  },
   round: (number: number) => `Round ${number}`,
   roundScore: (score: number) => `Round score: ${score}`,
   totalScore: (score: number) => `Total score: ${score}`,

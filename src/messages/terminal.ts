@@ -7,7 +7,8 @@ export const LINE_TEXT = {
     `Welcome Player ${guesser}. Below is your mystery phrase. You are allowed ${missedGuesses(misses)} before you lose. Enter a letter.`,
   phrase: 'Phrase',
   word: 'Word',
-  commands: 'Press Enter after each answer. In place of a letter you can type solve, help or quit.',
+  commands:
+    'Press Enter after each answer. In place of a letter you can type solve, clue, help or quit.',
   masked: 'Your typing is hidden. Press Tab to peek, and Enter when you are done.',
   separateSpaces: 'Put a blank or a comma between them.',
   emptyCancels: 'An empty line cancels.',
@@ -23,6 +24,8 @@ export const SCREEN_TEXT = {
   missesAdvice: (usual: number, max: number) =>
     `Type a number from 1 to ${max}. ${usual} is a fair game.`,
   pressKey: (what: string) => `Press a ${what} to guess it.`,
+  orSolve: 'Know the whole answer? Press ! first.',
+  tooMany: 'Too many spaces. Backspace takes one back.',
   placing: (letter: string) =>
     `Where is ${letter}? Type a space's number, or use the arrows and Space.`,
   picked: (letter: string, spaces: readonly number[], allowed: number) =>
@@ -33,12 +36,13 @@ export const SCREEN_TEXT = {
   triedMark: (mark: string) => `${mark} has missed, but may be at another space.`,
   spaceRow: 'space',
   ruledOutRow: 'not',
-  confirmQuit: 'Press Esc again to quit, or keep playing.',
+  confirmQuit: 'Press Esc again to quit, or carry on.',
 };
 
 /** A key and what it does, for the foot of the screen. */
 export const KEY_HINTS = {
   solve: ['!', 'solve'],
+  clue: ['Tab', 'clue'],
   help: ['/', 'help'],
   quit: ['Esc', 'quit'],
   back: ['Esc', 'back'],
@@ -63,10 +67,24 @@ export const THEME_NAMES = {
   flower: 'Flower',
 };
 
+/** Without these, a flower in bloom looks like a prize. */
+export const THEME_GOALS = {
+  gallows: '',
+  snowman: 'Win before he is built',
+  rocket: 'Win before lift-off',
+  flower: 'Win before it blooms',
+};
+
 export const MENU_TEXT = {
   whichGame: 'Which game would you like to play?',
   whichTheme: 'Which picture should the misses draw?',
+  whichPack: 'Which words would you like?',
+  whichLevel: 'How hard should the words be?',
   theme: 'Picture',
+  words: 'Words',
+  usualWords: "The game's own",
+  level: 'Level',
+  anyLevel: 'Any',
   quit: 'Quit',
   typeOne: (keys: string) => `Type ${keys}, then press Enter.`,
   aNumber: 'a number',

@@ -3,31 +3,43 @@ import { listed } from './plural.js';
 
 export const HELP = `Hangman: three word games for the terminal.
 
-Usage: hangman [game] [options]
+Usage: hangman [command] [options]
 
-With no game, a menu opens.
+With no command, a menu opens.
 
 Games:
   duel              One player sets a secret word or phrase for another
   solo              Guess a random phrase, with eight misses
   spaces            Hangman 2.0: guess a letter and where it is, for a score
 
+Other commands:
+  words check FILE  Show how a word list is read
+  packs [ID]        List the packs of words, or print one
+  stats             Show your results
+
+Choosing the words (solo, spaces):
+  --words FILE      Deal from your own list: text, CSV, xlsx or KVTML
+  --pack ID         Deal from a pack
+  --level LEVEL     Narrow the pack to easy, medium or hard
+  --practice        Deal the words that you lost, until you win them
+  --seed N          Deal the same secrets every time
+  --testing-mode    Show the secret at the start of each round
+
 Options:
   --misses N        Allow N misses, from 1 to 99
-  --words FILE      Deal from your own list, one secret a line (solo, spaces)
-  --lang CODE       Whose letter rules apply: {languages}
-  --seed N          Deal the same secrets every time
-  --testing-mode    Show the secret at the start of each round (solo, spaces)
+  --lang CODE       The words' language: {languages}
+  --strict-accents  Make accented letters separate guesses
   --theme NAME      The picture: {themes}
   --plain           Play line by line, as in a pipe
   --screen-reader   Play line by line, with the board in words and no picture
+  --json            Print JSON (words check, packs, stats)
   -h, --help        Show this help
   -v, --version     Show the version
 
 Examples:
-  hangman solo --theme snowman
-  hangman solo --words spelling.txt --misses 10
-  hangman duel --lang es
+  hangman solo --pack animals --level easy --theme snowman
+  hangman solo --words spelling.xlsx --misses 10
+  hangman spaces --lang es
   printf 'e\\nt\\nquit\\n' | hangman solo --seed 7
 `;
 
@@ -37,6 +49,8 @@ export const USAGE_TEXT = {
     `There is no command "${name}". Try ${listed(known, 'or')}.`,
   unknownOption: (option: string) => `There is no option ${option}.`,
   extraArgument: (argument: string) => `"${argument}" was not expected here.`,
+  expected: (form: string) => `The command is "${form}".`,
+  clash: (first: string, second: string) => `--${first} and --${second} can't be used together.`,
   needsValue: (option: string) => `--${option} needs a value.`,
   takesNoValue: (option: string) => `--${option} takes no value.`,
   notFor: (option: string, command: string) => `--${option} does not apply to ${command}.`,
@@ -57,8 +71,4 @@ export const FILE_TEXT = {
   unusable: (path: string, cause: string) => `Can't use ${path}: ${cause}.`,
   systemError: (code: string) => FILE_ERRORS[code] ?? `reading it failed (${code})`,
   standardInput: 'the standard input',
-  notText: 'it is not UTF-8 text',
-  noWords: 'it holds no words',
-  skipped: (path: string, lines: readonly number[]) =>
-    `Skipped lines of ${path} that can't be played: ${lines.join(', ')}.`,
 };

@@ -1,10 +1,15 @@
 import { deal, type Random } from '../engine/deck.js';
 import type { Entry } from '../words/entry.js';
 
+/** `deck` and `pass` say where it came in a rotation, for the history. */
+export type Dealt = Entry & { readonly deck?: string; readonly pass?: number };
+
 /** Where a sitting gets its secrets. */
 export interface Dealer {
   readonly size: number;
-  next(): Entry;
+  next(): Dealt;
+  /** Hears how a round ended, and says whether that leaves nothing to deal. */
+  settle?(won: boolean): boolean;
 }
 
 export function shuffledDealer(entries: readonly Entry[], random: Random): Dealer {

@@ -34,6 +34,8 @@ export function act(sitting: Sitting, action: Action, dealer?: Dealer): Sitting 
         : takeSolution(sitting, round, action.text, dealer);
     case 'cancel':
       return moveTo(sitting, { ask: 'letter', round }, 'cancelled');
+    case 'clue':
+      return moveTo({ ...sitting, clueShown: true }, step, 'clue');
     case 'help':
       return moveTo(sitting, step, 'help');
   }
@@ -77,13 +79,15 @@ function answer(sitting: Sitting, text: string, dealer?: Dealer): Sitting {
 }
 
 function nextRound(previous: Sitting, dealer?: Dealer): Sitting {
-  const sitting = { ...previous, roundNumber: previous.roundNumber + 1 };
+  const sitting = { ...previous, roundNumber: previous.roundNumber + 1, clueShown: false };
   if (RULES[sitting.settings.game].secretFrom === 'player')
     return moveTo(sitting, { ask: 'secret' });
   if (!dealer) throw new TypeError('This game needs a dealer.');
-  const dealt = startRound({ ...sitting.settings, secret: dealer.next().text });
-  if (!dealt.ok) throw new RangeError(`A dealt secret can't be played: ${dealt.refusal.code}.`);
-  return begin(sitting, dealt.value);
+  const dealt = dealer.next();
+  const { settings } = sitting;
+  const round = startRound({ ...settings, lang: dealt.lang ?? settings.lang, secret: dealt.text });
+  if (!round.ok) throw new RangeError(`A dealt secret can't be played: ${round.refusal.code}.`);
+  return begin({ ...sitting, dealt }, round.value);
 }
 
 function begin(sitting: Sitting, round: Round): Sitting {
@@ -113,7 +117,9 @@ function play(sitting: Sitting, before: Round, played: Result<Round>, dealer?: D
       won: sitting.tally.won + (status === 'won' ? 1 : 0),
       score: sitting.tally.score + (score ?? 0),
     };
-    const isLast = RULES[round.setup.game].endsWithDeck && tally.played === dealer?.size;
+    const isLast =
+      dealer?.settle?.(status === 'won') ??
+      (RULES[round.setup.game].endsWithDeck && tally.played === dealer?.size);
     return moveTo({ ...sitting, tally }, { ask: isLast ? 'farewell' : 'again', round }, 'guessed');
   });
 }

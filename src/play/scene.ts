@@ -21,6 +21,9 @@ export interface Scene {
   readonly letter: string | null;
   /** The secret, in testing mode only. */
   readonly spoiler: string | null;
+  readonly hasClue: boolean;
+  /** Null until it is asked for or the round is over. */
+  readonly clue: string | null;
   /** The reply to the last action, if it needs one. */
   readonly message: string;
   readonly tone: Tone;
@@ -30,7 +33,7 @@ export interface Scene {
 }
 
 export function sceneOf(sitting: Sitting): Scene {
-  const { settings, step, news, roundNumber, tally } = sitting;
+  const { settings, step, news, roundNumber, tally, dealt, clueShown } = sitting;
   const round = 'round' in step && step.ask !== 'misses' ? step.round : null;
   const view = round && viewOf(round);
   const players: Players =
@@ -47,6 +50,8 @@ export function sceneOf(sitting: Sitting): Scene {
     view,
     letter: step.ask === 'spaces' ? step.letter : null,
     spoiler: maySpoil && round ? round.setup.secret : null,
+    hasClue: Boolean(dealt?.clue),
+    clue: ((clueShown || view?.secret) && dealt?.clue) || null,
     message: messageFor(sitting, view, players),
     tone: toneOf(news, view),
     result: view?.secret
@@ -56,7 +61,11 @@ export function sceneOf(sitting: Sitting): Scene {
   };
 }
 
-function messageFor({ news, settings }: Sitting, view: View | null, players: Players): string {
+function messageFor(
+  { news, settings, dealt }: Sitting,
+  view: View | null,
+  players: Players,
+): string {
   const text = GAME_TEXT[settings.game];
   switch (news.kind) {
     case 'asked':
@@ -65,6 +74,8 @@ function messageFor({ news, settings }: Sitting, view: View | null, players: Pla
       return view ? text.welcome(view, players) : '';
     case 'help':
       return text.instructions;
+    case 'clue':
+      return dealt?.clue ? '' : PLAY_TEXT.noClue;
     case 'not-yes-or-no':
       return PLAY_TEXT.notYesOrNo;
     case 'cancelled':
@@ -105,7 +116,7 @@ function questionFor(
     case 'again':
       return GAME_TEXT[settings.game].again;
     case 'farewell':
-      return PLAY_TEXT.deckFinished(tally.played);
+      return PLAY_TEXT.deckFinished(settings.practice ? null : tally.played);
     case 'nothing':
       return '';
   }

@@ -2,12 +2,15 @@
 import type { Refusal } from '../engine/result.js';
 import type { Round } from '../engine/round.js';
 import type { Game } from '../engine/rules.js';
+import type { Dealt } from './dealer.js';
 
 export interface Settings {
   readonly game: Game;
   readonly lang: string;
   /** Unset, the game's own number applies, or whoever sets the secret is asked. */
   readonly misses?: number | undefined;
+  readonly strictAccents?: boolean | undefined;
+  readonly practice?: boolean | undefined;
   readonly testingMode?: boolean | undefined;
 }
 
@@ -20,7 +23,16 @@ export type Step =
 
 /** What has just happened. */
 export type News =
-  | { readonly kind: 'dealt' | 'asked' | 'guessed' | 'cancelled' | 'help' | 'not-yes-or-no' }
+  | {
+      readonly kind:
+        | 'dealt'
+        | 'asked'
+        | 'guessed'
+        | 'cancelled'
+        | 'help'
+        | 'clue'
+        | 'not-yes-or-no';
+    }
   | { readonly kind: 'refused'; readonly refusal: Refusal };
 
 export interface Tally {
@@ -36,6 +48,9 @@ export interface Sitting {
   /** Counts from 1. */
   readonly roundNumber: number;
   readonly tally: Tally;
+  /** The entry in play, in a game that deals them. */
+  readonly dealt?: Dealt;
+  readonly clueShown?: boolean;
 }
 
 export type Action =
@@ -45,4 +60,4 @@ export type Action =
   | { readonly kind: 'key'; readonly text: string }
   /** With no text, asks for the answer. */
   | { readonly kind: 'solve'; readonly text?: string | undefined }
-  | { readonly kind: 'cancel' | 'help' | 'quit' };
+  | { readonly kind: 'cancel' | 'help' | 'clue' | 'quit' };

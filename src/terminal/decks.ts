@@ -1,50 +1,49 @@
-/** Finds the secrets for a game: a built-in deck, or the player's own file. */
-import { readFileSync } from 'node:fs';
+/** Turns the options into a dealer: which words, and in what order. */
 import { type Game, RULES } from '../engine/rules.js';
-import { checkSecret } from '../engine/secret.js';
-import { FILE_TEXT } from '../messages/usage.js';
+import { PACK_TEXT } from '../messages/progress.js';
 import { type Dealer, shuffledDealer } from '../play/dealer.js';
+import { type Deck, listId, rotatingDealer } from '../play/progress/rotation.js';
 import { seededRandom } from '../play/random.js';
-import type { Entry } from '../words/entry.js';
-import { DEFAULT_PACKS, parsePack } from '../words/pack.js';
-import { errorCode, Failure } from './failure.js';
+import { atLevel, defaultPackId } from '../words/pack.js';
+import { wrongUsage } from './failure.js';
+import type { History } from './history.js';
 import type { Options } from './options.js';
-import { packageFile } from './package-root.js';
+import { loadPack } from './packs.js';
 
+type Notify = (message: string) => void;
+
+/** The dealer is missing when there is nothing to practise. */
 export async function dealerFor(
   game: Game,
-  { words, seed }: Options,
-  notify: (message: string) => void,
-): Promise<Dealer | undefined> {
-  const pack = DEFAULT_PACKS[game];
-  if (!pack) return undefined;
-  const entries = words
-    ? readWords(words, game, notify)
-    : parsePack(pack, readFileSync(packageFile('packs', `${pack}.tsv`), 'utf8')).entries;
-  return shuffledDealer(entries, seed === undefined ? Math.random : seededRandom(seed));
+  options: Options,
+  history: History,
+  notify: Notify,
+): Promise<{ dealer: Dealer | undefined; lang: string }> {
+  const deck = await deckFor(game, options, notify);
+  const lang = options.lang ?? deck.lang;
+  if (options.seed !== undefined)
+    return { lang, dealer: shuffledDealer(deck.entries, seededRandom(options.seed)) };
+  if (!options.practice)
+    return { lang, dealer: rotatingDealer(deck, history.newestFrom(deck.id), Math.random) };
+
+  const { lostWords, practiceDealer } = await import('../play/progress/practice.js');
+  const entries = options.words || options.pack || options.level ? deck.entries : undefined;
+  const lost = lostWords(history.readAll().records, { game, lang: options.lang, entries });
+  return { lang, dealer: lost.length > 0 ? practiceDealer(lost, Math.random) : undefined };
 }
 
-function readWords(path: string, game: Game, notify: (message: string) => void): Entry[] {
-  const secrets = new Set<string>();
-  const skipped: number[] = [];
-  for (const [index, line] of readText(path)
-    .split(/\r\n?|\n/)
-    .entries()) {
-    const secret = checkSecret(line, RULES[game]);
-    if (secret.ok) secrets.add(secret.value);
-    else if (line.trim() !== '') skipped.push(index + 1);
+async function deckFor(
+  game: Game,
+  options: Options,
+  notify: Notify,
+): Promise<Deck & { lang: string }> {
+  const { words, level, lang = 'en' } = options;
+  if (words) {
+    const entries = await (await import('./list-file.js')).entriesIn(words, RULES[game], notify);
+    return { id: listId(entries), entries, lang };
   }
-  if (secrets.size === 0) throw new Failure(FILE_TEXT.unusable(path, FILE_TEXT.noWords));
-  if (skipped.length > 0) notify(FILE_TEXT.skipped(path, skipped));
-  return [...secrets].map((text) => ({ text }));
-}
-
-function readText(path: string): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
-  } catch (error) {
-    const cause =
-      error instanceof TypeError ? FILE_TEXT.notText : FILE_TEXT.systemError(errorCode(error));
-    throw new Failure(FILE_TEXT.unusable(path, cause));
-  }
+  const pack = loadPack(options.pack ?? defaultPackId(game, lang));
+  const entries = atLevel(pack, level);
+  if (level && entries.length === 0) throw wrongUsage(PACK_TEXT.noneAtLevel(pack.id, level));
+  return { id: pack.id, entries, lang: pack.lang };
 }

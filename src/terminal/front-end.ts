@@ -21,6 +21,7 @@ export interface FrontEnd {
   ask(scene: Scene, options: Options): Promise<Action | undefined>;
   /** Tells the player something that is no part of the game. */
   notify(message: string): void;
-  sayGoodbye(scene: Scene): void;
+  /** The last words, which stay in the terminal. */
+  sayGoodbye(message: string): void;
   close(): void;
 }

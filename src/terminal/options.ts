@@ -6,6 +6,7 @@ import { USAGE_TEXT } from '../messages/usage.js';
 import { wholeNumber } from '../play/numbers.js';
 import { MAX_SEED } from '../play/random.js';
 import { THEMES } from '../play/themes.js';
+import { LEVELS } from '../words/entry.js';
 import { wrongUsage } from './failure.js';
 
 type Reader<Value> = (value: string, option: string) => Value;
@@ -36,6 +37,11 @@ const language: Reader<string> = (value, option) =>
 const READERS = {
   misses: numberFrom(1, MAX_MISSES),
   words: text,
+  pack: text,
+  level: oneOf(LEVELS),
+  practice: flag,
+  'strict-accents': flag,
+  json: flag,
   lang: language,
   seed: numberFrom(0, MAX_SEED),
   'testing-mode': flag,
@@ -47,7 +53,15 @@ const READERS = {
 };
 
 export type OptionName = keyof typeof READERS;
-export type Options = { readonly [Name in OptionName]?: ReturnType<(typeof READERS)[Name]> };
+export type Options = {
+  readonly [Name in OptionName]?: ReturnType<(typeof READERS)[Name]> | undefined;
+};
+
+const CLASHES: readonly (readonly [OptionName, OptionName])[] = [
+  ['words', 'pack'],
+  ['words', 'level'],
+  ['seed', 'practice'],
+];
 
 const SHORT: Readonly<Record<string, string>> = { h: 'help', v: 'version' };
 
@@ -72,6 +86,8 @@ export function readCommandLine(args: string[]): { words: string[]; options: Opt
     if (!isOption(name)) throw wrongUsage(USAGE_TEXT.unknownOption(args[token.index] ?? name));
     options[name] = readValue(name, token.value);
   }
+  const clash = CLASHES.find((pair) => pair.every((name) => name in options));
+  if (clash) throw wrongUsage(USAGE_TEXT.clash(...clash));
   return { words: parsed.positionals, options };
 }
 

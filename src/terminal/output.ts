@@ -24,7 +24,7 @@ function writeAll(bytes: Buffer): void {
 }
 
 export const print = (lines: readonly string[]): void =>
-  write(lines.map((line) => `${line}\n`).join(''));
+  write(lines.length > 0 ? `${lines.join('\n')}\n` : '');
 
 /** Cleaned, because these messages quote file names and arguments. */
 export function warn(message: string): void {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
 
-/** A file that ships with the package. The build puts all of the command's code in dist/cli. */
+/** A file that ships with the package. It is two folders up from both src/terminal and dist/cli. */
 export const packageFile = (...parts: string[]): string =>
   join(import.meta.dirname, '..', '..', ...parts);

@@ -1,6 +1,6 @@
-/** Packs are the lists that ship with the game: `# name: value` lines, then an entry a line. */
+/** Packs are the lists that ship with the game. docs/packs.md gives their format. */
 import type { Game } from '../engine/rules.js';
-import type { Entry } from './entry.js';
+import { type Entry, LEVELS, type Level } from './entry.js';
 
 export interface Pack {
   readonly id: string;
@@ -9,10 +9,16 @@ export interface Pack {
   readonly entries: readonly Entry[];
 }
 
-export const DEFAULT_PACKS: Readonly<Partial<Record<Game, string>>> = {
+export type PackSummary = Omit<Pack, 'entries'> & { readonly size: number };
+
+const ENGLISH_DEFAULTS: Readonly<Partial<Record<Game, string>>> = {
   solo: 'classic',
   spaces: 'computing',
 };
+
+/** Another language's usual pack has its code as its id. */
+export const defaultPackId = (game: Game, lang: string): string =>
+  lang === 'en' ? (ENGLISH_DEFAULTS[game] ?? 'classic') : lang;
 
 export function parsePack(id: string, source: string): Pack {
   const field = (name: string): string =>
@@ -20,6 +26,27 @@ export function parsePack(id: string, source: string): Pack {
   const entries = source
     .split(/\r?\n/)
     .filter((line) => line !== '' && !line.startsWith('#'))
-    .map((line) => ({ text: line.split('\t')[0] ?? '' }));
+    .map(parseEntry);
   return { id, lang: field('lang'), title: field('title'), entries };
 }
+
+function parseEntry(line: string): Entry {
+  const cells = line.split('\t');
+  const level = cells[2] as Level;
+  return {
+    text: cells[0] ?? '',
+    clue: cells[1],
+    level: LEVELS.includes(level) ? level : undefined,
+  };
+}
+
+export const atLevel = ({ entries }: Pack, level: Level | undefined): readonly Entry[] =>
+  level ? entries.filter((entry) => entry.level === level) : entries;
+
+/** English first, and then by title. */
+export const summarise = (packs: readonly Pack[]): PackSummary[] =>
+  packs
+    .map(({ id, lang, title, entries }) => ({ id, lang, title, size: entries.length }))
+    .sort(
+      (a, b) => Number(b.lang === 'en') - Number(a.lang === 'en') || (a.title < b.title ? -1 : 1),
+    );

@@ -85,3 +85,14 @@ test('the shortcut for ASCII agrees with Unicode about punctuation', () => {
     ascii.filter((each) => /\p{P}/u.test(each)),
   );
 });
+
+test.each([
+  ['élève', 'e', '____e'],
+  ['élève', 'É', 'é____'],
+  ['żółw', 'z\u0307', 'ż___'],
+  ['Straße', 's', 'S_____'],
+])('with strict accents, %s after %s shows %s', (secret, letter, board) => {
+  expect(boardOf(after(roundOf(secret, { lang: 'fr', strictAccents: true }), [letter]))).toBe(
+    board,
+  );
+});

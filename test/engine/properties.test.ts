@@ -21,8 +21,8 @@ const anyText = fc.oneof(
 
 test('any accepted secret can be won without a miss, with the keys on offer', () => {
   fc.assert(
-    fc.property(game, lang, anyText, (game, lang, secret) => {
-      const started = startRound({ game, lang, secret });
+    fc.property(game, lang, anyText, fc.boolean(), (game, lang, secret, strictAccents) => {
+      const started = startRound({ game, lang, secret, strictAccents });
       fc.pre(started.ok);
       let round = started.value;
       const { keys, needsTyping } = viewOf(round);

@@ -78,6 +78,26 @@ describe('solo', () => {
     await terminal.exitsCleanly(0);
   });
 
+  test('a last letter pressed twice does not answer the next question', async () => {
+    const terminal = await start('solo', 'sun');
+    terminal.type('sunn', 'y');
+    await terminal.sees('Round 2');
+  });
+
+  test('Tab shows the clue, which stays', async () => {
+    const terminal = await start('solo', 'otter - swims on its back', { columns: 40, rows: 10 });
+    expect(terminal.screen()).not.toContain('swims');
+    terminal.type(KEYS.tab, 'z');
+    await terminal.sees(/Misses left: 7.*Clue: swims on its back/s);
+  });
+
+  test('a list with a skipped line says so first', async () => {
+    const terminal = openTerminal(['solo', ...withSecret('cat\n???')]);
+    await terminal.sees('Skipped 1 line');
+    terminal.type('z');
+    await terminal.sees('Misses left: 8');
+  });
+
   test('follows a resize down to 40×10, wrapping between words', async () => {
     const terminal = await start('solo', 'Actions speak louder than words');
     terminal.resize(40, 10);
@@ -133,11 +153,11 @@ describe('spaces', () => {
   });
 });
 
-test('the menu picks a picture and a game', async () => {
+test('the menu picks a pack, a picture and a game', async () => {
   const terminal = openTerminal([]);
   await terminal.sees('Which game');
   terminal.type('p', KEYS.down, KEYS.enter);
   await terminal.sees(/Picture +Snowman/);
-  terminal.type('2');
-  await terminal.sees('~~~~~');
+  terminal.type('w', KEYS.up, KEYS.enter, '2');
+  await terminal.sees(/~~~~~.*Ğ/s);
 });

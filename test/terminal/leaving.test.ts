@@ -28,7 +28,7 @@ describe.each([
     ]),
   ])('at "%s" in %s leaves the terminal as it was', async (question, _mode, args, keys) => {
     const terminal = openTerminal(args);
-    await terminal.sees(/Esc|> /);
+    await terminal.sees(/Esc|^>/m);
     terminal.type(keys);
     await terminal.sees(question);
     terminal.type(key);

@@ -11,7 +11,7 @@ test.each(MODES)(
   'in %s, a secret that was peeked at is left nowhere',
   async (_name, options, env) => {
     const terminal = openTerminal(['duel', ...options], { columns: 40, rows: 10, env });
-    await terminal.sees('> ');
+    await terminal.sees(/^ *>/m);
     terminal.type('zebra '.repeat(12), 'zebrs', KEYS.backspace, 'a');
     await terminal.sees('********');
     expect(terminal.raw()).not.toContain('zeb');
@@ -26,7 +26,7 @@ test.each(MODES)(
 
 test.each(MODES)('in %s, quitting while peeking wipes the secret', async (_name, options, env) => {
   const terminal = openTerminal(['duel', ...options], { env });
-  await terminal.sees('> ');
+  await terminal.sees(/^ *>/m);
   terminal.type('zebra', KEYS.tab);
   await terminal.sees('zebra');
   terminal.type(KEYS.ctrlD);

@@ -18,6 +18,10 @@ test.each([
   [['solo', '--lang', 'xx'], 'not "xx"'],
   [['solo', '--theme', '\x1b[2Jcastle'], 'not "castle"'],
   [['solo', '--plain=yes'], '--plain takes no value'],
+  [['solo', '--pack', '../package'], 'no pack "../package"'],
+  [['solo', '--level', 'extreme'], 'easy, medium or hard'],
+  [['solo', '--pack', 'food', '--words', 'x'], "can't be used together"],
+  [['words', 'list.txt'], 'hangman words check FILE'],
   [['duel', '--testing-mode'], '--testing-mode does not apply to duel'],
 ])('%j is wrong usage', (args, cause) => {
   expect(hangman(args)).toMatchObject({
@@ -30,13 +34,15 @@ test.each([
 test.each([
   ['missing.txt', 'no such file'],
   [newFolder(), 'a folder'],
+  ['/dev/zero', '32 MB'],
+  [process.execPath, /binary|32 MB/],
   [fileWith(''), 'holds no words'],
   [fileWith('\n???\n'), 'holds no words'],
 ])('an unusable list exits 1 (%#)', (path, cause) => {
   const { status, stderr } = hangman(['solo', '--words', path]);
   expect(status).toBe(1);
   expect(stderr).toContain(path);
-  expect(stderr).toContain(cause);
+  expect(stderr).toMatch(cause);
 });
 
 test('--version prints the version', () => {

@@ -13,11 +13,26 @@ import { play } from './play.js';
 interface Command {
   readonly options: readonly OptionName[];
   readonly maxArguments: number;
-  run(options: Options, args: readonly string[]): Promise<void>;
+  run(options: Options, args: readonly string[]): Promise<void> | void;
 }
 
-const PLAY_OPTIONS = ['misses', 'lang', 'seed', 'theme', 'plain', 'screen-reader'] as const;
-const DECK_OPTIONS = [...PLAY_OPTIONS, 'words', 'testing-mode'] as const;
+const PLAY_OPTIONS = [
+  'misses',
+  'lang',
+  'strict-accents',
+  'seed',
+  'theme',
+  'plain',
+  'screen-reader',
+] as const;
+const DECK_OPTIONS = [
+  ...PLAY_OPTIONS,
+  'words',
+  'pack',
+  'level',
+  'practice',
+  'testing-mode',
+] as const;
 
 const playCommand = (game?: Game): Command => ({
   options: game && RULES[game].secretFrom === 'player' ? PLAY_OPTIONS : DECK_OPTIONS,
@@ -25,7 +40,19 @@ const playCommand = (game?: Game): Command => ({
   run: (options) => play(game, options),
 });
 
-const COMMANDS = new Map<string, Command>(GAMES.map((game) => [game, playCommand(game)]));
+/** A command whose code is loaded only when it runs. */
+const onDemand = (
+  load: () => Promise<Pick<Command, 'run'>>,
+  maxArguments: number,
+  options: readonly OptionName[],
+): Command => ({ options, maxArguments, run: async (...args) => (await load()).run(...args) });
+
+const COMMANDS = new Map<string, Command>([
+  ...GAMES.map((game) => [game, playCommand(game)] as const),
+  ['words', onDemand(() => import('./words.js'), 2, ['json'])],
+  ['packs', onDemand(() => import('./packs.js'), 1, ['json', 'lang', 'level'])],
+  ['stats', onDemand(() => import('./stats.js'), 0, ['json'])],
+]);
 
 export async function runCommand(commandLine: string[]): Promise<void> {
   const { words, options } = readCommandLine(commandLine);

@@ -6,7 +6,6 @@ import type { Action } from '../../play/sitting.js';
 import { DEFAULT_THEME } from '../../play/themes.js';
 import { isTerminal, STDIN, STDOUT } from '../descriptors.js';
 import type { FrontEnd, Menu } from '../front-end.js';
-import { goodbyeLine } from '../goodbye.js';
 import type { Options } from '../options.js';
 import { print, warn } from '../output.js';
 import { type LineInput, openPipedInput } from './input.js';
@@ -31,7 +30,7 @@ export async function openLineMode(): Promise<FrontEnd> {
     ask,
     choose: (menu) => choose(input, menu),
     notify: warn,
-    sayGoodbye: (scene) => print([goodbyeLine(scene)]),
+    sayGoodbye: (message) => print([message]),
     close: input.close,
   };
 }
@@ -41,7 +40,7 @@ function actionFor(line: string, { ask }: Scene): Action {
   // Any word can be a secret or a solution, even `quit`.
   if (command === 'quit' && ask !== 'secret' && ask !== 'solution') return { kind: 'quit' };
   if (ask === 'letter') {
-    if (command === 'help' || command === 'solve') return { kind: command };
+    if (command === 'help' || command === 'clue' || command === 'solve') return { kind: command };
     if (/^solve\s/.test(command)) return { kind: 'solve', text: line.trim().slice('solve'.length) };
   }
   return { kind: 'answer', text: line };

@@ -26,6 +26,8 @@ export function linesFor(scene: Scene, style: LineStyle): string[] {
 function newsLines(scene: Scene, style: LineStyle): string[] {
   const { view, news, message, ask } = scene;
   if (news === 'asked') return [];
+  if (news === 'clue' && scene.clue)
+    return newsLines({ ...scene, clue: null, message: PLAY_TEXT.clue(scene.clue) }, style);
   if (view && news === 'dealt') return opening(scene, view, style);
   if (view && (news === 'guessed' || ask === 'letter')) return afterGuess(scene, view, style);
   return [message];
@@ -70,7 +72,7 @@ function afterGuess(scene: Scene, view: View, style: LineStyle): string[] {
   if (result.length > 0 && view.score !== null) {
     lines.push(PLAY_TEXT.roundScore(view.score), PLAY_TEXT.totalScore(tally.score));
   }
-  return lines;
+  return result.length > 0 && scene.clue ? [...lines, PLAY_TEXT.clue(scene.clue)] : lines;
 }
 
 function questionLines({ ask, question, game, view }: Scene, { typed }: LineStyle): string[] {

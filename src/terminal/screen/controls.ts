@@ -42,11 +42,12 @@ export function press(scene: Scene, before: Controls, key: KeyPress): Controls |
 
 function backOut({ ask }: Scene, controls: Controls): Controls | Action {
   if (ask === 'solution' || ask === 'spaces') return { kind: 'cancel' };
-  const losesARound = ask === 'letter' && controls.overlay !== 'quit';
+  const losesARound = ask !== 'again' && ask !== 'farewell' && controls.overlay !== 'quit';
   return losesARound ? { ...controls, overlay: 'quit' } : { kind: 'quit' };
 }
 
 function guessing(controls: Controls, key: KeyPress): Controls | Action {
+  if (key.name === 'tab') return { kind: 'clue' };
   if (key.name !== 'text' || key.text === ' ') return controls;
   if (key.text === '!') return { kind: 'solve' };
   if (key.text === '/' || key.text === '?') return { ...controls, overlay: 'help' };

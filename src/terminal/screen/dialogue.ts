@@ -31,6 +31,8 @@ function wordings(scene: Scene, { overlay, picker }: Controls): string[] {
   if (ask === 'misses') return [SCREEN_TEXT.missesAdvice(RULES[game].misses, MAX_MISSES)];
   if (!view || letter === null) return [''];
 
+  if (pickedSpaces(picker).length > view.spacesAllowed)
+    return [paint('warning', SCREEN_TEXT.tooMany)];
   const howTo = SCREEN_TEXT.placing(capital(letter, view.lang));
   const ruledOut = ruledOutAt(view, picker.cursor).join('');
   const notAt = paint('faint', SCREEN_TEXT.notAt(picker.cursor, ruledOut));
@@ -55,8 +57,11 @@ function resultWordings({ result, view, tally, message, news, tone }: Scene): st
 
 export function promptLines(scene: Scene, { field, picker }: Controls, width: number): string[] {
   const { ask, question, view, letter } = scene;
-  if (ask === 'letter')
-    return wrapCentred(SCREEN_TEXT.pressKey(guessable(RULES[scene.game])), width);
+  if (ask === 'letter') {
+    const brief = SCREEN_TEXT.pressKey(guessable(RULES[scene.game]));
+    const full = `${brief} ${SCREEN_TEXT.orSolve}`;
+    return wrapCentred(full.length <= width ? full : brief, width);
+  }
   if (view && letter !== null) {
     const picks = SCREEN_TEXT.picked(
       capital(letter, view.lang),
@@ -71,11 +76,11 @@ export function promptLines(scene: Scene, { field, picker }: Controls, width: nu
   return [...asked, indentToCentre(`${paint('accent', '>')} ${typed}${SYMBOLS.caret}`, width)];
 }
 
-export function keyHints({ ask }: Scene, { field }: Controls): KeyHint[] {
+export function keyHints({ ask, hasClue, clue }: Scene, { field }: Controls): KeyHint[] {
   const { solve, help, quit, back, done, check, undo, peek, hide, yes, no, leave } = KEY_HINTS;
   switch (ask) {
     case 'letter':
-      return [solve, help, quit];
+      return hasClue && !clue ? [solve, KEY_HINTS.clue, help, quit] : [solve, help, quit];
     case 'spaces':
       return [check, undo, back];
     case 'secret':

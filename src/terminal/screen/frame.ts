@@ -35,15 +35,15 @@ const NARROWEST_FOR_DRAWING = 38;
 export function frame(scene: Scene, controls: Controls, theme: Theme, size: Size): string[] {
   if (controls.overlay === 'help') return helpFrame(scene, size);
   const width = size.columns;
-  const { view, spoiler } = scene;
+  const { view, spoiler, clue } = scene;
   const footer = [
     ...promptLines(scene, controls, width),
     hintLine(keyHints(scene, controls), width),
   ];
-  const spoilerLines =
-    spoiler === null
-      ? []
-      : wrapCentred(paint('warning', PLAY_TEXT.spoiler(spoiler)), width).slice(0, 2);
+  const asides = [
+    ...(spoiler === null ? [] : [paint('warning', PLAY_TEXT.spoiler(spoiler))]),
+    ...(clue === null ? [] : [paint('accent', PLAY_TEXT.clue(clue))]),
+  ].flatMap((text) => wrapCentred(text, width).slice(0, Math.ceil(size.rows / 6)));
 
   function lay(layout: readonly Luxury[], boardRows?: number): string[] {
     const has = (luxury: Luxury): boolean => layout.includes(luxury);
@@ -56,7 +56,7 @@ export function frame(scene: Scene, controls: Controls, theme: Theme, size: Size
             has('drawing') && width >= NARROWEST_FOR_DRAWING
               ? drawingPanel(scene, view, theme, width)
               : [countLine(view, width)],
-            [...spoilerLines, ...board(view, has('roomyBoard'), boardRows)],
+            [...board(view, has('roomyBoard'), boardRows), ...asides],
             has('alphabet') ? alphabetLines(view, width) : [],
           ]
         : []),
@@ -76,7 +76,7 @@ export function frame(scene: Scene, controls: Controls, theme: Theme, size: Size
     const lines = lay(layout);
     if (lines.length <= size.rows) return lines;
   }
-  const otherRows = 3 + spoilerLines.length + footer.length;
+  const otherRows = 3 + asides.length + footer.length;
   const squeezed = lay(['message'], size.rows - otherRows);
   return squeezed.length <= size.rows ? squeezed : lay([], 3).slice(0, size.rows);
 }

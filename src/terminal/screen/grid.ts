@@ -4,7 +4,7 @@ import type { View } from '../../engine/view.js';
 import { SCREEN_TEXT } from '../../messages/terminal.js';
 import { paintCells } from './board.js';
 import { type Picker, pickedSpaces } from './picker.js';
-import { centre, centreBlock, chunks, padEnd, paint, wrap } from './style.js';
+import { centre, centreBlock, chunks, padEnd, paint, SYMBOLS, wrap } from './style.js';
 
 const LABEL_WIDTH = 6;
 const NARROWEST_COLUMN = 4;
@@ -18,11 +18,14 @@ export function gridLines(
   maxRows = Infinity,
 ): string[] {
   const { length } = view.board;
-  const labelWidth = width - LABEL_WIDTH >= length * (NARROWEST_COLUMN + 1) ? LABEL_WIDTH : 0;
+  const labelWidth = width - LABEL_WIDTH >= length * NARROWEST_COLUMN ? LABEL_WIDTH : 0;
   const evenShare = Math.floor((width - labelWidth) / length);
   const columnWidth = Math.max(NARROWEST_COLUMN, Math.min(WIDEST_COLUMN, evenShare));
   const perBand = Math.max(1, Math.floor((width - labelWidth) / columnWidth));
-  const allBands = chunks(columnsOf(view, picker, columnWidth), perBand);
+  const allBands = chunks(
+    columnsOf(view, picker, columnWidth, labelWidth > 0 ? '' : SYMBOLS.miss),
+    perBand,
+  );
 
   const bandsThatFit = Math.max(1, Math.floor(maxRows / 3));
   const first = Math.floor((picker?.cursor ?? 0) / perBand / bandsThatFit) * bandsThatFit;
@@ -44,14 +47,20 @@ export function gridLines(
   return centreBlock(lines, width);
 }
 
-function columnsOf(view: View, picker: Picker | null, width: number): string[][] {
+/** `mark` starts each list where there is no room for the row's label. */
+function columnsOf(view: View, picker: Picker | null, width: number, mark: string): string[][] {
   const picked = picker ? pickedSpaces(picker) : [];
   return paintCells(view).map((cell, space) => [
     picked.includes(space) ? `${paint('accent', '[')}${cell}${paint('accent', ']')}` : cell,
     picker?.cursor === space
       ? paint('accent', cursorOn(space, width))
       : paint('faint', String(space)),
-    ...wrap(ruledOutAt(view, space).join(''), width - 1).map((letters) => paint('miss', letters)),
+    ...wrap(
+      ruledOutAt(view, space)
+        .join('')
+        .replace(/^(?=.)/, mark),
+      width - 1,
+    ).map((letters) => paint('miss', letters)),
   ]);
 }
 

@@ -5,7 +5,6 @@ import type { Scene } from '../../play/scene.js';
 import type { Action } from '../../play/sitting.js';
 import { DEFAULT_THEME } from '../../play/themes.js';
 import type { FrontEnd } from '../front-end.js';
-import { goodbyeLine } from '../goodbye.js';
 import type { Options } from '../options.js';
 import { print } from '../output.js';
 import { controlsFor, press } from './controls.js';
@@ -14,24 +13,37 @@ import { frame } from './frame.js';
 import { choose } from './menu.js';
 import { hintLine, paint, wrapCentred } from './style.js';
 
+const DOUBLE_PRESS_MS = 1000;
+
 export function openFullScreen(): FrontEnd {
   // Opened late, so that a bad file is reported without a flash of the screen.
   let opened: Display | undefined;
   const display = (): Display => (opened ??= openDisplay());
   const notices: string[] = [];
   const lastWords: string[] = [];
+  let lastGuess: string | undefined;
 
   async function ask(
     scene: Scene,
     { theme = DEFAULT_THEME }: Options,
   ): Promise<Action | undefined> {
-    for (const notice of notices.splice(0)) await showNotice(display(), notice);
+    // Between rounds only, so that a notice never covers a result or takes a guess.
+    if (scene.news === 'dealt')
+      for (const notice of notices.splice(0)) await showNotice(display(), notice);
+    const shownAt = Date.now();
     let controls = controlsFor(scene);
     for (;;) {
       const key = await display().showUntilKey((size) => frame(scene, controls, theme, size));
       if (key.name === 'end') return undefined;
+      // A round that ends on N, pressed twice, should not also decline the next one.
+      const isBounce =
+        key.name === 'text' && key.text === lastGuess && Date.now() - shownAt < DOUBLE_PRESS_MS;
+      if (scene.ask === 'again' && isBounce) continue;
       const outcome = press(scene, controls, key);
-      if ('kind' in outcome) return outcome;
+      if ('kind' in outcome) {
+        lastGuess = outcome.kind === 'key' ? outcome.text : undefined;
+        return outcome;
+      }
       controls = outcome;
     }
   }
@@ -40,7 +52,7 @@ export function openFullScreen(): FrontEnd {
     ask,
     choose: (menu) => choose(display(), menu),
     notify: (message) => notices.push(cleanText(message)),
-    sayGoodbye: (scene) => lastWords.push(goodbyeLine(scene)),
+    sayGoodbye: (message) => lastWords.push(message),
     close: () => {
       opened?.close();
       print([...notices, ...lastWords]);

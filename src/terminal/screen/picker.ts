@@ -35,7 +35,8 @@ export function pick(picker: Picker, key: KeyPress, length: number): Picker {
 function type(picker: Picker, character: string, length: number): Picker {
   if (/\d/.test(character)) {
     const digits = picker.digits + character;
-    const next: Picker = { ...picker, digits, lastInput: 'digit' };
+    const cursor = Number(digits) < length ? Number(digits) : picker.cursor;
+    const next: Picker = { ...picker, cursor, digits, lastInput: 'digit' };
     const couldGrow = Number(digits) > 0 && Number(digits) * 10 < length;
     return couldGrow ? next : endNumber(next);
   }

@@ -3,7 +3,7 @@ import stringWidth from 'fast-string-width';
 import { RULES } from '../../engine/rules.js';
 import type { View } from '../../engine/view.js';
 import { GAME_TEXT, PLAY_TEXT } from '../../messages/games.js';
-import { SCREEN_TEXT } from '../../messages/terminal.js';
+import { SCREEN_TEXT, THEME_GOALS } from '../../messages/terminal.js';
 import type { Scene } from '../../play/scene.js';
 import type { Theme } from '../../play/themes.js';
 import { draw } from '../drawings.js';
@@ -43,6 +43,7 @@ export function drawingPanel(scene: Scene, view: View, theme: Theme, width: numb
     '',
     count(view),
     meter(view),
+    view.status === 'playing' ? THEME_GOALS[theme] : '',
     '',
     ...record(scene, view).map((line) => paint('faint', line)),
   ];

@@ -1,0 +1,24 @@
+/** Prints entries, from a user's file or from a pack, in one form. */
+import { LINE_REASONS } from '../../messages/lists.js';
+import type { Entry } from '../../words/entry.js';
+import type { List } from '../../words/list/types.js';
+import { print } from '../output.js';
+
+const WIDEST_PADDING = 28;
+
+export function printAsJson(entries: readonly Entry[], skipped: List['skipped'] = []): void {
+  print([
+    JSON.stringify({
+      entries: entries.map(({ text, clue }) => ({ text, clue })),
+      skipped: skipped.map(({ line, reason }) => ({ line, reason: LINE_REASONS[reason] })),
+    }),
+  ]);
+}
+
+export function entryLines(entries: readonly Entry[]): string[] {
+  const widest = entries.reduce((most, { text }) => Math.max(most, text.length), 0);
+  const width = Math.min(widest, WIDEST_PADDING);
+  return entries.map(({ text, clue }) =>
+    clue ? `  ${text.padEnd(width)}  | ${clue}` : `  ${text}`,
+  );
+}

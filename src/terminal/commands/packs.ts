@@ -1,0 +1,32 @@
+import { LANGUAGES } from '../../engine/alphabets.js';
+import { PACK_TEXT } from '../../messages/progress.js';
+import { atLevel, summarise } from '../../words/pack.js';
+import type { Options } from '../options.js';
+import { print } from '../output.js';
+import { allPacks, loadPack } from '../packs.js';
+import { entryLines, printAsJson } from './entries.js';
+
+export function run({ json, level, lang }: Options, [id]: readonly string[]): void {
+  if (id !== undefined) {
+    const pack = loadPack(id);
+    if (json) printAsJson(atLevel(pack, level));
+    else print([pack.title, ...entryLines(atLevel(pack, level))]);
+    return;
+  }
+  const packs = summarise(
+    allPacks()
+      .filter((pack) => !lang || pack.lang === lang)
+      .map((pack) => ({ ...pack, entries: atLevel(pack, level) })),
+  );
+  const rows = packs.map((pack) => [
+    pack.id,
+    LANGUAGES[pack.lang]?.name ?? pack.lang,
+    String(pack.size),
+    pack.title,
+  ]);
+  const table = [PACK_TEXT.columns, ...rows].map(
+    ([name = '', language = '', size = '', title]) =>
+      `${name.padEnd(16)}${language.padEnd(12)}${size.padStart(7)}  ${title}`,
+  );
+  print(json ? [JSON.stringify(packs)] : [...table, '', PACK_TEXT.howTo]);
+}

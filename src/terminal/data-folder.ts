@@ -1,0 +1,8 @@
+import { resolve } from 'node:path';
+
+export async function dataFolder(): Promise<string> {
+  const chosen = process.env.HANGMAN_HOME;
+  return chosen
+    ? resolve(chosen)
+    : (await import('env-paths')).default('hangman', { suffix: '' }).data;
+}

@@ -1,0 +1,94 @@
+/** The file of finished rounds. It is only ever appended to, so it needs no lock. */
+import { appendFileSync, closeSync, fstatSync, mkdirSync, openSync, readSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { PROGRESS_TEXT } from '../messages/progress.js';
+import { parseRecord, type RoundRecord } from '../play/progress/record.js';
+import { dataFolder } from './data-folder.js';
+import { errorCode } from './failure.js';
+
+export interface History {
+  readonly path: string;
+  /** Every record, oldest first, and how many lines were passed over. */
+  readAll(): { records: RoundRecord[]; damaged: number; newer: number };
+  /** Reads only as far back as the caller goes. */
+  newestFrom(deck: string): Iterable<RoundRecord>;
+  append(record: RoundRecord): void;
+}
+
+const BLOCK_SIZE = 2 ** 16;
+const NEWLINE = 10;
+
+/** `onTrouble` is called once at most. */
+export async function openHistory(
+  onTrouble: (message: string, code: string) => void,
+): Promise<History> {
+  const path = join(await dataFolder(), 'history.jsonl');
+  let troubled = false;
+  const trouble = (error: unknown): void => {
+    if (!troubled) onTrouble(PROGRESS_TEXT.unavailable(path, errorCode(error)), errorCode(error));
+    troubled = true;
+  };
+
+  function* linesNewestFirst(containing: string): Generator<string> {
+    try {
+      for (const block of blocksBackwards(path)) {
+        if (block.includes(containing))
+          yield* block
+            .toString()
+            .split('\n')
+            .reverse()
+            .filter((line) => line.includes(containing));
+      }
+    } catch (error) {
+      if (errorCode(error) !== 'ENOENT') trouble(error);
+    }
+  }
+
+  return {
+    path,
+    readAll() {
+      const parsed = [...linesNewestFirst('')]
+        .filter((line) => line.trim() !== '')
+        .map((line) => parseRecord(line.trim()));
+      const count = (kind: string): number => parsed.filter((each) => each === kind).length;
+      const records = parsed.filter((each) => typeof each !== 'string').reverse();
+      return { records, damaged: count('damaged'), newer: count('newer') };
+    },
+    *newestFrom(deck) {
+      for (const line of linesNewestFirst(JSON.stringify(deck))) {
+        const record = parseRecord(line.trim());
+        if (typeof record !== 'string') yield record;
+      }
+    },
+    append(record) {
+      try {
+        mkdirSync(dirname(path), { recursive: true });
+        // One write, which the system keeps whole. The line end comes first as well as last, so that
+        // a line torn by a kill can't run into this one.
+        appendFileSync(path, `\n${JSON.stringify(record)}\n`, { mode: 0o600 });
+      } catch (error) {
+        trouble(error);
+      }
+    },
+  };
+}
+
+/** Blocks of whole lines, from the end of a file to its start. Each is valid until the next. */
+function* blocksBackwards(path: string): Generator<Buffer> {
+  const file = openSync(path, 'r');
+  try {
+    let buffer = Buffer.allocUnsafe(BLOCK_SIZE);
+    for (let end = fstatSync(file).size; end > 0; ) {
+      const start = Math.max(0, end - buffer.length);
+      const block = buffer.subarray(0, readSync(file, buffer, 0, end - start, start));
+      const firstBreak = start === 0 ? 0 : block.indexOf(NEWLINE);
+      if (firstBreak < 0) buffer = Buffer.allocUnsafe(buffer.length * 2);
+      else {
+        yield block.subarray(firstBreak);
+        end = start + firstBreak;
+      }
+    }
+  } finally {
+    closeSync(file);
+  }
+}

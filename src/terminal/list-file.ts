@@ -1,0 +1,59 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import type { Hiding } from '../engine/secret.js';
+import { explainNote, LIST_FAULTS, LIST_TEXT } from '../messages/lists.js';
+import { FILE_TEXT } from '../messages/usage.js';
+import type { Entry } from '../words/entry.js';
+import { readList } from '../words/list/read.js';
+import { type List, ListError, MAX_BYTES } from '../words/list/types.js';
+import { whenReady } from './descriptors.js';
+import { errorCode, Failure } from './failure.js';
+
+const SKIPS_EXPLAINED = 3;
+
+export async function readListFile(path: string, hiding: Hiding): Promise<List> {
+  const unusable = (cause: string): Failure => new Failure(FILE_TEXT.unusable(path, cause));
+  let bytes: Uint8Array;
+  try {
+    bytes = readAtMost(path, MAX_BYTES + 1);
+  } catch (error) {
+    throw unusable(FILE_TEXT.systemError(errorCode(error)));
+  }
+  const list = await readList(bytes, hiding).catch((error: unknown) => {
+    throw error instanceof ListError ? unusable(LIST_FAULTS[error.fault]) : error;
+  });
+  if (list.entries.length > 0) return list;
+  const skips = list.skipped
+    .slice(0, SKIPS_EXPLAINED)
+    .map(({ line, reason, text }) => LIST_TEXT.line(line, reason, text));
+  throw unusable([LIST_FAULTS['no-words'], ...skips].join('. '));
+}
+
+/** The entries, after telling the player of anything that was passed over. */
+export async function entriesIn(
+  path: string,
+  hiding: Hiding,
+  notify: (message: string) => void,
+): Promise<Entry[]> {
+  const list = await readListFile(path, hiding);
+  const skipped = list.skipped.length > 0 ? [LIST_TEXT.skippedInGame(list, path)] : [];
+  // Windows-1252 is what Excel saves, and would be a notice before every game.
+  const notes = list.notes.filter(({ kind }) => kind !== 'windows-1252').map(explainNote);
+  if (skipped.length + notes.length > 0) notify([...skipped, ...notes].join(' '));
+  return list.entries;
+}
+
+/** The size on disk isn't asked for, because a pipe or a device has none. */
+function readAtMost(path: string, limit: number): Uint8Array {
+  const file = openSync(path, 'r');
+  try {
+    // The system gives memory only to the part that is used.
+    const buffer = Buffer.allocUnsafeSlow(limit);
+    let size = 0;
+    for (let read = 1; read > 0 && size < limit; size += read) {
+      read = whenReady(() => readSync(file, buffer, size, limit - size, null));
+    }
+    return buffer.subarray(0, size);
+  } finally {
+    closeSync(file);
+  }
+}
