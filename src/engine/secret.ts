@@ -5,6 +5,9 @@ import { cleanText, graphemes } from './text.js';
 
 export type Hiding = Pick<Rules, 'hidesDigits'>;
 
+const TOO_LONG = refuse({ code: 'secret-too-long', max: MAX_SECRET_LENGTH });
+const PLAIN_WORD = /^[a-zA-Zà-öА-я][ -ɏЀ-ҁ]*$/;
+
 export function isHidden(character: string, { hidesDigits }: Hiding): boolean {
   const kind = kindOf(character);
   return kind === 'letter' || (kind === 'digit' && hidesDigits);
@@ -12,13 +15,12 @@ export function isHidden(character: string, { hidesDigits }: Hiding): boolean {
 
 /** The text as it would be played, or why it can't be. */
 export function checkSecret(text: string, hiding: Hiding): Result<string> {
-  const tooLong = refuse({ code: 'secret-too-long', max: MAX_SECRET_LENGTH });
-  if (text.length > MAX_INPUT_UNITS) return tooLong;
+  if (text.length > MAX_INPUT_UNITS) return TOO_LONG;
   const secret = cleanText(text);
   // Long lists are mostly plain words, which need no splitting to be sure of.
-  if (secret.length <= MAX_SECRET_LENGTH && /^[a-z][ -~]*$/i.test(secret)) return accept(secret);
+  if (secret.length <= MAX_SECRET_LENGTH && PLAIN_WORD.test(secret)) return accept(secret);
   const characters = graphemes(secret);
-  if (characters.length > MAX_SECRET_LENGTH) return tooLong;
+  if (characters.length > MAX_SECRET_LENGTH) return TOO_LONG;
   return characters.some((character) => isHidden(character, hiding))
     ? accept(secret)
     : refuse({ code: 'nothing-to-guess' });

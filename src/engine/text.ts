@@ -6,7 +6,8 @@ const ESCAPE_SEQUENCES =
   /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b[\]PX^_][^\x07\x1b\x9c]*(?:\x07|\x1b\\|\x9c)|\x1b(?:O.|[ -/]*[0-~])/g;
 
 // Joiners, variation selectors and flag tags are invisible too, but scripts and emoji need them.
-const INVISIBLE = String.raw`(?![\u200c\u200d\ufe00-\ufe0f\u{e0020}-\u{e007f}])[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}]`;
+const invisible = (): RegExp =>
+  unicode`(?![\u200c\u200d\ufe00-\ufe0f\u{e0020}-\u{e007f}])[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}]`;
 
 // Text copied from a PDF often has "ﬁ" where its author typed two letters.
 const PRINTERS_LIGATURES = /[\ufb00-\ufb06]/g;
@@ -21,7 +22,7 @@ export function cleanText(text: string): string {
   return text
     .replace(ESCAPE_SEQUENCES, '')
     .replace(/[^\S\ufeff]/g, ' ')
-    .split(unicode`${INVISIBLE}`)
+    .split(invisible())
     .join('')
     .replace(PRINTERS_LIGATURES, (ligature) => ligature.normalize('NFKC'))
     .replace(/ +/g, ' ')

@@ -10,4 +10,5 @@ export interface Entry {
 }
 
 /** Equal for entries that a player would call the same. */
-export const identityOf = (text: string): string => text.toLowerCase().replaceAll('’', "'");
+export const identityOf = (text: string): string =>
+  (text.includes('’') ? text.replaceAll('’', "'") : text).toLowerCase();

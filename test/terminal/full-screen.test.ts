@@ -158,6 +158,6 @@ test('the menu picks a pack, a picture and a game', async () => {
   await terminal.sees('Which game');
   terminal.type('p', KEYS.down, KEYS.enter);
   await terminal.sees(/Picture +Snowman/);
-  terminal.type('w', KEYS.up, KEYS.enter, '2');
+  terminal.type('w33', KEYS.enter, '2');
   await terminal.sees(/~~~~~.*Ğ/s);
 });

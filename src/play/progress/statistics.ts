@@ -32,7 +32,7 @@ export function statisticsOf(records: readonly RoundRecord[]): Statistics {
   };
 }
 
-export function summarise(records: readonly RoundRecord[]): GameStatistics {
+function summarise(records: readonly RoundRecord[]): GameStatistics {
   const winsByMisses: number[] = [];
   let [won, currentStreak, bestStreak] = [0, 0, 0];
   let bestScore: number | null = null;

@@ -6,10 +6,13 @@ import { print } from '../output.js';
 
 const WIDEST_PADDING = 28;
 
-export function printAsJson(entries: readonly Entry[], skipped: List['skipped'] = []): void {
+export function printAsJson(
+  entries: readonly Pick<Entry, 'text' | 'clue'>[],
+  skipped: List['skipped'] = [],
+): void {
   print([
     JSON.stringify({
-      entries: entries.map(({ text, clue }) => ({ text, clue })),
+      entries,
       skipped: skipped.map(({ line, reason }) => ({ line, reason: LINE_REASONS[reason] })),
     }),
   ]);

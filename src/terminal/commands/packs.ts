@@ -9,7 +9,7 @@ import { entryLines, printAsJson } from './entries.js';
 export function run({ json, level, lang }: Options, [id]: readonly string[]): void {
   if (id !== undefined) {
     const pack = loadPack(id);
-    if (json) printAsJson(atLevel(pack, level));
+    if (json) printAsJson(atLevel(pack, level).map(({ text, clue }) => ({ text, clue })));
     else print([pack.title, ...entryLines(atLevel(pack, level))]);
     return;
   }

@@ -28,13 +28,13 @@ export async function choose<Value>(
     if (key.name === 'up') cursor = (cursor + choices.length - 1) % choices.length;
     if (key.name === 'down' || key.name === 'tab') cursor = (cursor + 1) % choices.length;
 
-    // In a long menu, 1 may be the start of 12, so it only moves the cursor.
-    typed = key.name === 'text' ? typed + key.text.toLowerCase() : '';
-    const matches = choices.filter((choice) => typed !== '' && choice.key.startsWith(typed));
-    const [first] = matches;
-    if (!first) typed = '';
-    else if (matches.length === 1) return first.value;
-    else cursor = choices.indexOf(first);
+    const pressed = key.name === 'text' ? key.text.toLowerCase() : '';
+    const place = (text: string): number => choices.findIndex((choice) => choice.key === text);
+    typed = pressed && place(typed + pressed) >= 0 ? typed + pressed : pressed;
+    if (place(typed) < 0) continue;
+    cursor = place(typed);
+    // In a long menu 1 may be the start of 12, so every number waits for Enter.
+    if (choices.every((choice) => choice.key.length === 1)) return choices[cursor]?.value;
   }
 }
 

@@ -1,4 +1,5 @@
 /** Where every format's entries are cleaned, checked and kept once each. */
+import type { Result } from '../../engine/result.js';
 import { checkSecret, type Hiding } from '../../engine/secret.js';
 import { cleanText } from '../../engine/text.js';
 import { identityOf } from '../entry.js';
@@ -14,7 +15,7 @@ import {
 } from './types.js';
 
 export interface Collector {
-  readonly list: List;
+  finish(): List;
   add(line: number, text: string, clue?: string): void;
   skip(row: Row, reason: SkipReason): void;
   ignore(row: Row, reason: IgnoreReason): void;
@@ -29,9 +30,18 @@ function excerpt({ cells }: Row): string {
   return text.length > EXCERPT_LENGTH ? `${cleanText(text.slice(0, EXCERPT_LENGTH))}…` : text;
 }
 
+function faultIn(text: string, clue: string, secret: Result<string>): SkipReason | undefined {
+  if (text.includes('\ufffd')) return 'garbled';
+  if (secret.ok) return clue.length > MAX_CLUE_LENGTH ? 'clue-too-long' : undefined;
+  if (secret.refusal.code === 'secret-too-long') return 'too-long';
+  return text.trim() === '' ? 'no-word' : 'nothing-to-guess';
+}
+
 export function createCollector(hiding: Hiding): Collector {
   const list: List = { entries: [], skipped: [], ignored: [], notes: [] };
-  const places = new Map<string, number>();
+  const seen = new Set<string>();
+  /** A repeat may bring the clue that the first mention lacked. */
+  const laterClues = new Map<string, string>();
 
   const skip = (row: Row, reason: SkipReason): void => {
     list.skipped.push({ line: row.line, reason, text: excerpt(row) });
@@ -41,28 +51,30 @@ export function createCollector(hiding: Hiding): Collector {
   };
 
   function add(line: number, rawText: string, rawClue = ''): void {
-    const row = { line, cells: [rawText, rawClue] };
     const secret = checkSecret(rawText, hiding);
-    if (rawText.trim() === '') skip(row, 'no-word');
-    else if (rawText.includes('\ufffd')) skip(row, 'garbled');
-    else if (!secret.ok)
-      skip(row, secret.refusal.code === 'secret-too-long' ? 'too-long' : 'nothing-to-guess');
-    else if (rawClue.length > MAX_CLUE_LENGTH) skip(row, 'clue-too-long');
-    else keep(row, secret.value, rawClue && cleanText(rawClue));
+    const reason = faultIn(rawText, rawClue, secret);
+    if (reason) skip({ line, cells: [rawText, rawClue] }, reason);
+    else if (secret.ok) keep(line, secret.value, rawClue && cleanText(rawClue));
   }
 
-  function keep(row: Row, text: string, clue: string): void {
+  function keep(line: number, text: string, clue: string): void {
     const identity = identityOf(text);
-    const place = places.get(identity);
-    if (place === undefined) {
-      if (list.entries.length === MAX_ENTRIES) throw new ListError('too-many');
-      places.set(identity, list.entries.push(clue ? { text, clue } : { text }) - 1);
-      return;
-    }
-    const first = list.entries[place];
-    if (first && clue && !first.clue) list.entries[place] = { text: first.text, clue };
-    ignore(row, 'duplicate');
+    const { size } = seen;
+    if (seen.add(identity).size === size) {
+      if (clue && !laterClues.has(identity)) laterClues.set(identity, clue);
+      ignore({ line, cells: [text, clue] }, 'duplicate');
+    } else if (list.entries.push(clue ? { text, clue } : { text }) > MAX_ENTRIES)
+      throw new ListError('too-many');
   }
 
-  return { list, add, skip, ignore, note: (note) => list.notes.push(note) };
+  function finish(): List {
+    for (const lines of [list.skipped, list.ignored]) lines.sort((a, b) => a.line - b.line);
+    if (laterClues.size === 0) return list;
+    const entries = list.entries.map(({ text, clue = laterClues.get(identityOf(text)) }) =>
+      clue ? { text, clue } : { text },
+    );
+    return { ...list, entries };
+  }
+
+  return { finish, add, skip, ignore, note: (note) => list.notes.push(note) };
 }

@@ -33,7 +33,5 @@ export async function readList(bytes: Uint8Array, hiding: Hiding): Promise<List>
       throw new ListError('document');
     else readText(text, collector);
   }
-  const { list } = collector;
-  for (const lines of [list.skipped, list.ignored]) lines.sort((a, b) => a.line - b.line);
-  return list;
+  return collector.finish();
 }

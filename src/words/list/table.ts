@@ -62,7 +62,7 @@ function readWithoutHeader(rows: readonly Row[], collector: Collector): void {
     const word = strip(wordOf(row));
     const given = row.cells.length > 1 ? cellAt(row, clue) : '';
     if (word === '') collector.skip(row, 'no-word');
-    else if (given === '') collector.add(row.line, ...splitAtDash(word));
+    else if (given === '' && word.includes(' ')) collector.add(row.line, ...splitAtDash(word));
     else collector.add(row.line, word, given);
   }
 }

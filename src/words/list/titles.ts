@@ -11,6 +11,8 @@ const SECTION =
 const TITLE_WORD =
   /\b(?:spellings?|vocabulary|word list|homework|(?:week|unit|lesson|class|grade) \d)/i;
 
+const ONE_WORD = /^[a-zA-Z\u00c0-\u052f]+$/;
+
 const TITLE_DEPTH = 5;
 const SAMPLE_ROWS = 200;
 
@@ -24,6 +26,7 @@ export const isLayout = (row: Row): boolean =>
 export function withoutTitles(rows: readonly Row[], collector: Collector): Row[] {
   const body = rows.filter((row, index) => {
     const text = firstCell(row);
+    if (index > 0 && ONE_WORD.test(text)) return true;
     const isUnderlined = index === 0 && /^[-=]{3,}$/.test(rows[1]?.cells.join('').trim() ?? '');
     if (isLayout(row)) collector.ignore(row, 'layout');
     else if (isAlone(row) && !hasMarker(text) && HEADING.test(text)) collector.ignore(row, 'title');
