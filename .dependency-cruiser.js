@@ -6,7 +6,9 @@ const MAY_IMPORT = {
   words: ['engine'],
   messages: ['engine', 'words'],
   play: ['engine', 'words', 'messages'],
-  terminal: CORE,
+  server: CORE,
+  web: CORE,
+  terminal: [...CORE, 'server'],
 };
 
 const directions = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({

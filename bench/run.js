@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 const BENCHMARKS = {
   'start-up': () => import('./start-up.js'),
   lists: () => import('./lists.js'),
+  web: () => import('./web.js'),
   keys: () => import('./keys.js'),
 };
 

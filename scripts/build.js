@@ -1,9 +1,10 @@
-// Builds dist/: the command, the library and its types.
+// Builds dist/: the command, the library with its types, and the browser game.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
+import { buildWeb } from './build-web.js';
 
 function bundleForNode(outDir, input, output) {
   return build({
@@ -55,3 +56,5 @@ execFileSync(
     stdio: 'inherit',
   },
 );
+
+await buildWeb();

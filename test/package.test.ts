@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { newFolder, ROOT } from './support/command.js';
+import { serve } from './support/serve.js';
 
 vi.setConfig({ testTimeout: 600_000 });
 
@@ -42,12 +43,17 @@ beforeAll(() => {
   run(repository, 'git', [...author, 'commit', '-m', 'Test']);
 });
 
-function expectWorkingCommand(folder, command) {
+async function expectWorkingCommand(folder, command) {
+  const server = await serve(command, [], env);
+  const page = await fetch(server.url)
+    .then((response) => response.text())
+    .finally(server.stop);
+  expect(page).toContain('<title>Hangman</title>');
   expect(run(folder, command, ['duel'], DUEL)).toContain(WIN);
   expect(run(folder, command, ['solo'])).toContain('Misses left: 8');
 }
 
-test('a fresh clone plays with npm start, and packs into a working command and library', () => {
+test('a fresh clone plays with npm start, and packs into a working command and library', async () => {
   const clone = newFolder();
   run(clone, 'git', ['clone', repository, '.']);
   expect(run(clone, 'npm', ['start', '--', 'duel'], DUEL)).toContain(WIN);
@@ -57,7 +63,7 @@ test('a fresh clone plays with npm start, and packs into a working command and l
   const project = newFolder();
   writeFileSync(join(project, 'package.json'), '{"type": "module"}');
   run(project, 'npm', ['install', tarball]);
-  expectWorkingCommand(project, join(project, 'node_modules', '.bin', 'hangman'));
+  await expectWorkingCommand(project, join(project, 'node_modules', '.bin', 'hangman'));
 
   const manual = readFileSync(join(ROOT, 'docs', 'library.md'), 'utf8');
   const [, example, output] = /```ts\n(.*?)```.*?```text\n(.*?)```/s.exec(manual);
@@ -76,7 +82,7 @@ test('a fresh clone plays with npm start, and packs into a working command and l
   );
 });
 
-test('the command works when installed globally from a git URL', () => {
+test('the command works when installed globally from a git URL', async () => {
   const prefix = newFolder();
   run(prefix, 'npm', [
     'install',
@@ -86,5 +92,5 @@ test('the command works when installed globally from a git URL', () => {
     `git+${pathToFileURL(repository)}`,
   ]);
   expect(existsSync(join(prefix, 'lib', 'node_modules', 'hangman', 'src'))).toBe(false);
-  expectWorkingCommand(prefix, join(prefix, 'bin', 'hangman'));
+  await expectWorkingCommand(prefix, join(prefix, 'bin', 'hangman'));
 });

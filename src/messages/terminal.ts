@@ -82,7 +82,7 @@ export const MENU_TEXT = {
   whichLevel: 'How hard should the words be?',
   theme: 'Picture',
   words: 'Words',
-  usualWords: "The game's own",
+  usualWords: "Each game's own",
   level: 'Level',
   anyLevel: 'Any',
   quit: 'Quit',

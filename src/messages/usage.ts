@@ -16,6 +16,8 @@ Other commands:
   words check FILE  Show how a word list is read
   packs [ID]        List the packs of words, or print one
   stats             Show your results
+  serve             Play in a browser. Takes --host, --port and --classroom
+  link [SECRET]     Make a challenge link. Takes --base ADDRESS and --clue TEXT
 
 Choosing the words (solo, spaces):
   --words FILE      Deal from your own list: text, CSV, xlsx or KVTML
@@ -40,6 +42,8 @@ Examples:
   hangman solo --pack animals --level easy --theme snowman
   hangman solo --words spelling.xlsx --misses 10
   hangman spaces --lang es
+  hangman serve --classroom
+  hangman link zebra --clue Stripes --base https://example.org/hangman/
   printf 'e\\nt\\nquit\\n' | hangman solo --seed 7
 `;
 

@@ -2,7 +2,10 @@ import { deal, type Random } from '../engine/deck.js';
 import type { Entry } from '../words/entry.js';
 
 /** `deck` and `pass` say where it came in a rotation, for the history. */
-export type Dealt = Entry & { readonly deck?: string; readonly pass?: number };
+export type Dealt = Entry & {
+  readonly deck?: string | undefined;
+  readonly pass?: number | undefined;
+};
 
 /** Where a sitting gets its secrets. */
 export interface Dealer {

@@ -9,7 +9,7 @@ import type { Dealer } from './dealer.js';
 import { wholeNumber, wholeNumbers } from './numbers.js';
 import type { Action, News, Settings, Sitting, Step } from './sitting.js';
 
-/** The dealer is for games whose secrets come from a deck. */
+/** With no dealer, a player is asked for each secret. */
 export function sitDown(settings: Settings, dealer?: Dealer): Sitting {
   const tally = { played: 0, won: 0, score: 0 };
   const step = { ask: 'nothing' } as const;
@@ -80,9 +80,7 @@ function answer(sitting: Sitting, text: string, dealer?: Dealer): Sitting {
 
 function nextRound(previous: Sitting, dealer?: Dealer): Sitting {
   const sitting = { ...previous, roundNumber: previous.roundNumber + 1, clueShown: false };
-  if (RULES[sitting.settings.game].secretFrom === 'player')
-    return moveTo(sitting, { ask: 'secret' });
-  if (!dealer) throw new TypeError('This game needs a dealer.');
+  if (!dealer) return moveTo(sitting, { ask: 'secret' });
   const dealt = dealer.next();
   const { settings } = sitting;
   const round = startRound({ ...settings, lang: dealt.lang ?? settings.lang, secret: dealt.text });

@@ -26,12 +26,14 @@ function writeAll(bytes: Buffer): void {
 export const print = (lines: readonly string[]): void =>
   write(lines.length > 0 ? `${lines.join('\n')}\n` : '');
 
-/** Cleaned, because these messages quote file names and arguments. */
-export function warn(message: string): void {
+export function warnLines(lines: readonly string[]): void {
   // With standard error closed there is nobody to tell.
   if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => {});
-  process.stderr.write(`${cleanText(message)}\n`);
+  process.stderr.write(`${lines.join('\n')}\n`);
 }
+
+/** Cleaned, because these messages quote file names and arguments. */
+export const warn = (message: string): void => warnLines([cleanText(message)]);
 
 /** A reader that has gone, as `head` does, is a normal way to end. */
 function stopWriting(error: unknown): never {

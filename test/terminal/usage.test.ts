@@ -21,6 +21,10 @@ test.each([
   [['solo', '--pack', '../package'], 'no pack "../package"'],
   [['solo', '--level', 'extreme'], 'easy, medium or hard'],
   [['solo', '--pack', 'food', '--words', 'x'], "can't be used together"],
+  [['serve', '--port', '70000'], 'from 0 to 65535'],
+  [['serve', '--classroom', '--host', 'localhost'], 'other devices can reach'],
+  [['link', 'cat', '--base', 'javascript:x'], 'starts with http'],
+  [['link', '123'], 'nothing to guess'],
   [['words', 'list.txt'], 'hangman words check FILE'],
   [['duel', '--testing-mode'], '--testing-mode does not apply to duel'],
 ])('%j is wrong usage', (args, cause) => {

@@ -2,6 +2,7 @@
 import { deal, type Random } from '../../engine/deck.js';
 import type { Entry } from '../../words/entry.js';
 import type { Dealer } from '../dealer.js';
+import { fnv1a } from '../hash.js';
 import type { RoundRecord } from './record.js';
 
 export interface Deck {
@@ -10,16 +11,9 @@ export interface Deck {
   readonly entries: readonly Entry[];
 }
 
-/** FNV-1a of the entries, so that a list keeps its place when it is renamed or shared. */
-export function listId(entries: readonly Entry[]): string {
-  let hash = 0x811c9dc5;
-  for (const { text } of entries) {
-    for (let index = 0; index <= text.length; index++) {
-      hash = Math.imul(hash ^ (text.charCodeAt(index) || 0), 0x01000193);
-    }
-  }
-  return `list:${(hash >>> 0).toString(16)}`;
-}
+/** From the entries alone, so that a list keeps its place when it is renamed or shared. */
+export const listId = (entries: readonly Entry[]): string =>
+  `list:${fnv1a(entries.map(({ text }) => text)).toString(16)}`;
 
 /** Games played at the same time can repeat a word, but only so many repeats are read past. */
 const MAX_REPEATS = 20;

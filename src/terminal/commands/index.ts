@@ -51,6 +51,18 @@ const COMMANDS = new Map<string, Command>([
   ...GAMES.map((game) => [game, playCommand(game)] as const),
   ['words', onDemand(() => import('./words.js'), 2, ['json'])],
   ['packs', onDemand(() => import('./packs.js'), 1, ['json', 'lang', 'level'])],
+  ['serve', onDemand(() => import('./serve.js'), 0, ['host', 'port', 'classroom'])],
+  [
+    'link',
+    onDemand(() => import('./link.js'), 1, [
+      'base',
+      'clue',
+      'misses',
+      'lang',
+      'strict-accents',
+      'theme',
+    ]),
+  ],
   ['stats', onDemand(() => import('./stats.js'), 0, ['json'])],
 ]);
 

@@ -3,6 +3,7 @@ import stringWidth from 'fast-string-width';
 import { capital } from '../../engine/letters.js';
 import { graphemes } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
+import { wordsOf } from '../../play/board.js';
 import { chunks, indentToCentre, paint } from './style.js';
 
 /** Each cell as it is drawn. After a loss, the letters that were never found fill their blanks. */
@@ -19,17 +20,14 @@ export function paintCells({ board, secret, lang, lastTurn }: View): string[] {
 
 export function boardLines(view: View, width: number, roomy: boolean): string[] {
   const [cellGap, wordGap] = roomy ? [' ', '   '] : ['', ' '];
-  const words: string[][] = [[]];
-  for (const [space, cell] of paintCells(view).entries()) {
-    if (view.board[space]?.kind === 'space') words.push([]);
-    else words.at(-1)?.push(cell);
-  }
+  const cells = paintCells(view);
+  const words = wordsOf(view.board).map((word) => word.map((space) => cells[space] ?? ''));
 
   const lines: string[] = [];
   for (const word of words) {
     const cellWidth = Math.max(...word.map((cell) => stringWidth(cell))) + cellGap.length;
     const perLine = Math.max(1, Math.floor((width + cellGap.length) / cellWidth));
-    for (const piece of chunks(word, perLine).map((cells) => cells.join(cellGap))) {
+    for (const piece of chunks(word, perLine).map((part) => part.join(cellGap))) {
       const joined = `${lines.at(-1)}${wordGap}${piece}`;
       if (lines.length > 0 && stringWidth(joined) <= width) lines.splice(-1, 1, joined);
       else lines.push(piece);
@@ -40,6 +38,5 @@ export function boardLines(view: View, width: number, roomy: boolean): string[] 
 
 /** Whether spacing the cells out would break a word that fits on a line without it. */
 export function roomBreaksAWord({ board }: View, width: number): boolean {
-  const shape = board.map(({ kind }) => (kind === 'space' ? ' ' : '_')).join('');
-  return shape.split(' ').some(({ length }) => length * 2 - 1 > width && length <= width);
+  return wordsOf(board).some(({ length }) => length * 2 - 1 > width && length <= width);
 }

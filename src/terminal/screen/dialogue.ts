@@ -3,10 +3,10 @@ import { capital } from '../../engine/letters.js';
 import { MAX_MISSES, RULES } from '../../engine/rules.js';
 import { GAME_TEXT, guessable, PLAY_TEXT } from '../../messages/games.js';
 import { KEY_HINTS, SCREEN_TEXT } from '../../messages/terminal.js';
+import { ruledOutAt } from '../../play/board.js';
 import type { Scene } from '../../play/scene.js';
 import { showField } from '../field.js';
 import type { Controls } from './controls.js';
-import { ruledOutAt } from './grid.js';
 import { pickedSpaces } from './picker.js';
 import { indentToCentre, type KeyHint, paint, SYMBOLS, wrapCentred } from './style.js';
 

@@ -1,7 +1,8 @@
 /** The board of `spaces`: a column for each space, with its number and what it can't be. */
-import { capital } from '../../engine/letters.js';
+
 import type { View } from '../../engine/view.js';
 import { SCREEN_TEXT } from '../../messages/terminal.js';
+import { ruledOutAt } from '../../play/board.js';
 import { paintCells } from './board.js';
 import { type Picker, pickedSpaces } from './picker.js';
 import { centre, centreBlock, chunks, padEnd, paint, SYMBOLS, wrap } from './style.js';
@@ -68,8 +69,3 @@ const cursorOn = (space: number, width: number): string => `>${space}<`.slice(0,
 
 const cutShort = (column: string[], rows: number): string[] =>
   column.length <= rows ? column : [...column.slice(0, rows - 1), `${column[rows - 1]}+`];
-
-export const ruledOutAt = ({ board, keys, lang }: View, space: number): string[] =>
-  keys
-    .filter(({ key }) => board[space]?.ruledOut.includes(key))
-    .map(({ key }) => capital(key, lang));

@@ -1,0 +1,61 @@
+// Builds dist/web: a static folder that works under any path of any web host.
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { build, runnerImport } from 'vite';
+
+const outDir = resolve('dist/web');
+const shared = { configFile: false, logLevel: 'warn', root: 'src/web', base: './' };
+
+async function packSummaries() {
+  const { module } = await runnerImport(resolve('src/words/pack.ts'), { configFile: false });
+  const read = (name) =>
+    module.parsePack(name.replace('.tsv', ''), readFileSync(join('packs', name), 'utf8'));
+  return module.summarise(
+    readdirSync('packs')
+      .filter((name) => name.endsWith('.tsv'))
+      .map(read),
+  );
+}
+
+export async function buildWeb() {
+  await build({
+    ...shared,
+    define: { PACK_SUMMARIES: JSON.stringify(await packSummaries()) },
+    // The XML reader asks for Node's streams, and does without them.
+    resolve: { alias: { stream: resolve('scripts/nothing.js') } },
+    build: {
+      outDir,
+      emptyOutDir: true,
+      // The content security policy allows no data: addresses.
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      license: { fileName: 'THIRD-PARTY-LICENSES.md' },
+    },
+  });
+
+  const files = readdirSync(outDir, { recursive: true })
+    .map((path) => path.replaceAll('\\', '/'))
+    .filter((path) => statSync(join(outDir, path)).isFile() && !/^site\.json$|\.md$/.test(path))
+    .sort();
+  const hash = files.reduce(
+    (sum, path) => sum.update(readFileSync(join(outDir, path))),
+    createHash('sha256'),
+  );
+  await build({
+    ...shared,
+    publicDir: false,
+    define: {
+      BUILD_FILES: JSON.stringify(files.map((path) => (path === 'index.html' ? './' : path))),
+      BUILD_ID: JSON.stringify(hash.digest('hex').slice(0, 16)),
+    },
+    build: {
+      outDir,
+      emptyOutDir: false,
+      rolldownOptions: {
+        input: resolve('src/web/worker/offline.ts'),
+        output: { format: 'iife', entryFileNames: 'offline.js' },
+      },
+    },
+  });
+}

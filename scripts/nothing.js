@@ -1,0 +1,2 @@
+// Stands in for a Node module in the browser build.
+export {};

@@ -1,0 +1,58 @@
+/** What the browser says while someone makes a challenge or a class list. */
+import { counted } from './plural.js';
+
+export const SHARE_TEXT = {
+  challenge: 'Challenge a friend',
+  secret: 'Secret word or phrase',
+  clue: 'Clue (optional)',
+  makeLink: 'Make the link',
+  ready: 'Your link is ready',
+  link: 'Link',
+  copy: 'Copy link',
+  open: 'Try it',
+  qr: 'QR code for the link',
+  back: 'Back',
+};
+
+export const CLASS_TEXT = {
+  title: 'Class lists',
+  intro: 'Turn this week’s words into one link for the whole class. Lists stay on this device.',
+  newList: 'New list',
+  untitled: 'Spelling list',
+  size: (words: number) => counted(words, 'word'),
+  remove: (title: string) => `Delete ${title}`,
+  confirmRemove: (title: string) =>
+    `Delete "${title}"? Links that you have shared will keep working.`,
+  edit: 'Class list',
+  name: 'Name',
+  paste: 'Paste or type your list',
+  pasteExample: 'because\nfriend\notter - swims on its back',
+  addPasted: 'Add these words',
+  chooseFile: 'Or choose or drop a file: text, CSV, xlsx or KVTML',
+  pastedText: 'that text',
+  added: (added: number, repeats: number) =>
+    `Added ${counted(added, 'word')}.${repeats > 0 ? ` The list had ${repeats} of them before.` : ''}`,
+  tooMany: (max: number) => `a class list holds at most ${max} words, and that would make more`,
+  unreadable: 'it could not be opened. Check the connection and try again',
+  oneFile: 'Drop one file at a time.',
+  leftOut: 'Left out, or worth a look:',
+  moreLines: (lines: number) => `…and ${counted(lines, 'more line')}.`,
+  words: (count: number) => `Words (${count})`,
+  word: (number: number) => `Word ${number}`,
+  clue: (number: number) => `Clue ${number}`,
+  wordHint: 'Word',
+  clueHint: 'Clue (optional)',
+  removeWord: (number: number) => `Remove word ${number}`,
+  addRow: 'Add a row',
+  options: 'How it is played',
+  game: 'Game',
+  games: { solo: 'Classic: guess letters', spaces: 'Spaces: place letters' },
+  getLink: 'Get the class link',
+  needWords: 'Add some words first.',
+  fixWord: (number: number, why: string) => `Word ${number}: ${why}`,
+  worksheet: 'Worksheet',
+  print: 'Print',
+  pupil: 'Name:',
+  fillIn: 'Fill in the missing letters.',
+  answerKey: 'Answer key',
+};

@@ -1,0 +1,105 @@
+/** Challenge and class links, whose content is all in the fragment. docs/browser.md has the format. */
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import { startRound } from '../engine/round.js';
+import { GAMES } from '../engine/rules.js';
+import { cleanText } from '../engine/text.js';
+import { MAX_CLUE_LENGTH } from '../words/list/types.js';
+import { fnv1a } from './hash.js';
+import { seededRandom } from './random.js';
+import { THEMES } from './themes.js';
+
+const VERSION = 1;
+
+/** Within what every browser's address bar takes. */
+export const MAX_LINK_LENGTH = 30_000;
+export const MAX_LINK_ENTRIES = 500;
+export const MAX_TITLE_LENGTH = 80;
+const MAX_UNPACKED_BYTES = 2 ** 19;
+const CHECK_BYTES = 4;
+
+const cleaned = (max: number) => v.pipe(v.string(), v.maxLength(max), v.transform(cleanText));
+
+const ContentSchema = v.object({
+  /** A duel is a challenge, with one entry. */
+  game: v.picklist(GAMES),
+  lang: v.string(),
+  title: v.optional(cleaned(MAX_TITLE_LENGTH)),
+  misses: v.optional(v.number()),
+  strictAccents: v.optional(v.boolean()),
+  theme: v.optional(v.picklist(THEMES)),
+  entries: v.pipe(
+    v.array(
+      v.object({
+        text: v.pipe(v.string(), v.transform(cleanText)),
+        clue: v.optional(cleaned(MAX_CLUE_LENGTH)),
+      }),
+    ),
+    v.nonEmpty(),
+    v.maxLength(MAX_LINK_ENTRIES),
+  ),
+});
+
+export type LinkContent = v.InferOutput<typeof ContentSchema>;
+export type LinkFault = 'cut-off' | 'too-long' | 'newer' | 'unplayable';
+
+/** Undefined if the content is too much for a link. */
+export function makeLink(base: string, content: LinkContent): string | undefined {
+  const json = strToU8(JSON.stringify(content));
+  if (json.length > MAX_UNPACKED_BYTES || content.entries.length > MAX_LINK_ENTRIES)
+    return undefined;
+  const packed = deflateSync(json, { level: 9 });
+  const check = checksum(packed);
+  const bytes = new Uint8Array(CHECK_BYTES + packed.length);
+  new DataView(bytes.buffer).setUint32(0, check);
+  bytes.set(scramble(packed, check), CHECK_BYTES);
+  const payload = btoa(strFromU8(bytes, true))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
+  // The closing letter keeps a chat app from trimming a last "-" or "_" as punctuation.
+  const link = `${base}#h${VERSION}.${payload}z`;
+  return link.length <= MAX_LINK_LENGTH ? link : undefined;
+}
+
+/** `fragment` is what follows the `#`. */
+export function readLink(fragment: string): LinkContent | LinkFault {
+  if (fragment.length > MAX_LINK_LENGTH) return 'too-long';
+  // Punctuation after the link is the end of the sentence that it was pasted in.
+  const [, version, payload] = /^h(\d+)\.(?:([\w-]+)z[.,;!?)]*$)?/.exec(fragment) ?? [];
+  if (Number(version) > VERSION) return 'newer';
+  const json = payload && unpack(payload);
+  if (!json) return 'cut-off';
+  if (json.length > MAX_UNPACKED_BYTES) return 'too-long';
+  const content = v.safeParse(v.pipe(v.string(), v.parseJson(), ContentSchema), strFromU8(json));
+  if (!content.success) return 'unplayable';
+  const { entries, ...setup } = content.output;
+  return entries.every(({ text }) => startRound({ ...setup, secret: text }).ok)
+    ? content.output
+    : 'unplayable';
+}
+
+function unpack(payload: string): Uint8Array | undefined {
+  try {
+    const bytes = strToU8(atob(payload.replaceAll('-', '+').replaceAll('_', '/')), true);
+    const check = new DataView(bytes.buffer).getUint32(0);
+    const packed = scramble(bytes.subarray(CHECK_BYTES), check);
+    return checksum(packed) === check
+      ? inflateSync(packed, { out: new Uint8Array(MAX_UNPACKED_BYTES + 1) })
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+const checksum = (bytes: Uint8Array): number => fnv1a([strFromU8(bytes, true)]);
+
+/** Its own inverse. It stops a glance, and is not encryption. */
+function scramble(bytes: Uint8Array, seed: number): Uint8Array {
+  const random = seededRandom(seed);
+  return bytes.map((byte) => byte ^ Math.floor(random() * 256));
+}
+
+/** Whether only the computer that made a link could open it. */
+export const isLocalHost = (hostname: string): boolean =>
+  /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/i.test(hostname);

@@ -1,0 +1,27 @@
+/** The browser game as an HTTP application. */
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { compress } from 'hono/compress';
+
+export interface Site {
+  /** The built game's folder. */
+  readonly root: string;
+  /** The address that links should carry, if not the page's own. */
+  publicAddress(): string | undefined;
+}
+
+export function createSite({ root, publicAddress }: Site): Hono {
+  return new Hono()
+    .use(compress())
+    .use(async (context, next) => {
+      await next();
+      // Assets have a hash in their name, so they never change.
+      const isAsset = context.req.path.startsWith('/assets/') && context.res.ok;
+      context.header('Cache-Control', isAsset ? 'public, max-age=31536000, immutable' : 'no-cache');
+      // The page has the rest of its policy in a meta tag, which static hosts serve too.
+      context.header('Content-Security-Policy', "default-src 'self'; frame-ancestors 'none'");
+      context.header('X-Content-Type-Options', 'nosniff');
+    })
+    .get('/site.json', (context) => context.json({ address: publicAddress() }))
+    .use(serveStatic({ root }));
+}

@@ -1,0 +1,48 @@
+import { LINK_TEXT } from '../../messages/links.js';
+import { challengeOf } from '../../play/challenge.js';
+import { isLocalHost, makeLink } from '../../play/links.js';
+import { isTerminal, STDIN } from '../descriptors.js';
+import { wrongUsage } from '../failure.js';
+import { openPipedInput } from '../line/input.js';
+import type { Options } from '../options.js';
+import { print, warn, warnLines } from '../output.js';
+import { qrLines } from '../qr.js';
+
+/** Where `hangman serve` listens. */
+const DEFAULT_BASE = 'http://127.0.0.1:8080/';
+
+export async function run(options: Options, [given]: readonly string[]): Promise<void> {
+  const { clue, misses, lang, theme, 'strict-accents': strictAccents } = options;
+  const base = readBase(options.base ?? DEFAULT_BASE);
+  const secret = given ?? (await askSecret()) ?? '';
+  const content = challengeOf({ secret, clue, misses, lang, strictAccents });
+  if (typeof content === 'string') throw wrongUsage(content);
+  const link = makeLink(base.href, { ...content, theme });
+  if (!link) throw wrongUsage(LINK_TEXT.tooMuchForLink);
+
+  // The link is all of the output, so that a script can take it.
+  warnLines(qrLines(link, process.stderr.isTTY) ?? [LINK_TEXT.tooMuchForQr]);
+  print([link]);
+  if (isLocalHost(base.hostname)) warn(LINK_TEXT.onlyHere);
+}
+
+function readBase(text: string): URL {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol)) throw wrongUsage(LINK_TEXT.badBase(text));
+  url.hash = '';
+  return url;
+}
+
+/** Typing it keeps it out of the shell's history. */
+async function askSecret(): Promise<string | undefined> {
+  const typed = isTerminal(STDIN);
+  if (typed) warn(LINK_TEXT.askSecret);
+  const input = typed
+    ? (await import('../line/typed-input.js')).openTypedInput()
+    : openPipedInput();
+  try {
+    return await input.read(true);
+  } finally {
+    input.close();
+  }
+}

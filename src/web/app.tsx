@@ -1,0 +1,68 @@
+/** Chooses the screen from the address. Routes start with `#/`; any other fragment is a link. */
+import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { APP_TEXT } from '../messages/web.js';
+import { GameRoute } from './game/route.js';
+import { ORIGINS } from './origins.js';
+import { Home } from './screens/home.js';
+import { Settings } from './screens/settings.js';
+import { Statistics } from './screens/statistics.js';
+import { onSaveFailure } from './stored/storage.js';
+import { Loaded } from './ui/loaded.js';
+
+const currentFragment = (): string => location.hash.slice(1);
+
+export function App() {
+  const [fragment, setFragment] = useState(currentFragment);
+  const [unsaved, setUnsaved] = useState(false);
+  useEffect(() => {
+    addEventListener('hashchange', () => setFragment(currentFragment()));
+    setFragment(currentFragment());
+    onSaveFailure(() => setUnsaved(true));
+  }, []);
+
+  return (
+    <div class="app">
+      {unsaved && (
+        <aside class="banner">
+          <p role="alert">{APP_TEXT.notSaved}</p>
+          <button type="button" class="button" onClick={() => setUnsaved(false)}>
+            {APP_TEXT.dismiss}
+          </button>
+        </aside>
+      )}
+      <Screen key={fragment} fragment={fragment} />
+    </div>
+  );
+}
+
+function Screen({ fragment }: { fragment: string }): ComponentChildren {
+  if (fragment !== '' && !fragment.startsWith('/')) {
+    return (
+      <Loaded load={() => import('./share/opened.js')}>
+        {({ OpenedLink }) => <OpenedLink fragment={fragment} />}
+      </Loaded>
+    );
+  }
+  const [, name = '', id] = fragment.split('/');
+  const origin = ORIGINS.get(name);
+  if (origin) return <GameRoute origin={origin()} />;
+  switch (name) {
+    case 'settings':
+      return <Settings />;
+    case 'stats':
+      return <Statistics />;
+    case 'challenge':
+      return (
+        <Loaded load={() => import('./share/challenge.js')}>
+          {({ Challenge }) => <Challenge />}
+        </Loaded>
+      );
+    case 'lists':
+      return (
+        <Loaded load={() => import('./lists/index.js')}>{({ Lists }) => <Lists id={id} />}</Loaded>
+      );
+    default:
+      return <Home />;
+  }
+}

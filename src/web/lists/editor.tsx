@@ -1,0 +1,89 @@
+/** One class list. Every change is stored as it is made. */
+import { useState } from 'preact/hooks';
+import { RULES } from '../../engine/rules.js';
+import { checkSecret } from '../../engine/secret.js';
+import { cleanText } from '../../engine/text.js';
+import { explainRefusal } from '../../messages/refusals.js';
+import { CLASS_TEXT } from '../../messages/web-sharing.js';
+import { type LinkContent, MAX_TITLE_LENGTH } from '../../play/links.js';
+import { SharedLink } from '../share/shared-link.js';
+import { type ClassList, emptyList, loadList, saveList } from '../stored/lists.js';
+import { Select, TextField, Warning } from '../ui/fields.js';
+import { Page } from '../ui/page.js';
+import { AccentsField, LanguageField, MissesField, ThemeField } from '../ui/rule-fields.js';
+import { Importer } from './importer.js';
+import { Rows } from './rows.js';
+import { Worksheet } from './worksheet.js';
+
+/** The list as it would be played, or what must be put right first. */
+function contentOf(list: ClassList): LinkContent | string {
+  const entries: LinkContent['entries'] = [];
+  for (const [index, { text, clue = '' }] of list.entries.entries()) {
+    const secret = checkSecret(text, RULES[list.game]);
+    if (secret.ok) entries.push({ text: secret.value, clue: cleanText(clue) || undefined });
+    else if (`${text}${clue}`.trim() !== '')
+      return CLASS_TEXT.fixWord(index + 1, explainRefusal(secret.refusal, RULES[list.game]));
+  }
+  return entries.length > 0
+    ? { ...list, title: cleanText(list.title) || CLASS_TEXT.untitled, entries }
+    : CLASS_TEXT.needWords;
+}
+
+export function Editor({ id }: { id: string }) {
+  const [list, setList] = useState(() => loadList(id) ?? emptyList());
+  const [wanted, setWanted] = useState<'link' | 'worksheet' | null>(null);
+
+  function change(changes: Partial<ClassList>): void {
+    // From the store, which has any change made while a file was being read, or in another tab.
+    const changed = { ...(loadList(id) ?? list), ...changes };
+    saveList(id, changed);
+    setList(changed);
+    setWanted(null);
+  }
+
+  const content = wanted ? contentOf(list) : '';
+  if (typeof content !== 'string') {
+    const Output = wanted === 'link' ? SharedLink : Worksheet;
+    return <Output content={content} onBack={() => setWanted(null)} />;
+  }
+
+  const setEntries = (entries: ClassList['entries']): void => change({ entries });
+  return (
+    <Page title={CLASS_TEXT.edit} back={{ label: CLASS_TEXT.title, to: '#/lists' }}>
+      <div class="card">
+        <TextField
+          label={CLASS_TEXT.name}
+          value={list.title}
+          maxLength={MAX_TITLE_LENGTH}
+          onChange={(title) => change({ title })}
+        />
+        <Importer current={() => (loadList(id) ?? list).entries} onChange={setEntries} />
+      </div>
+      {list.entries.length > 0 && <Rows entries={list.entries} onChange={setEntries} />}
+      <section class="card">
+        <h2>{CLASS_TEXT.options}</h2>
+        <Select
+          label={CLASS_TEXT.game}
+          value={list.game}
+          choices={(['solo', 'spaces'] as const).map((game) => [game, CLASS_TEXT.games[game]])}
+          onChange={(game) => change({ game })}
+        />
+        <div class="pair">
+          <LanguageField value={list} onChange={change} />
+          <MissesField value={list} onChange={change} />
+        </div>
+        <AccentsField value={list} onChange={change} />
+        <ThemeField value={list} onChange={change} />
+      </section>
+      <Warning text={content} />
+      <div class="row">
+        <button type="button" class="button" onClick={() => setWanted('worksheet')}>
+          {CLASS_TEXT.worksheet}
+        </button>
+        <button type="button" class="button primary" onClick={() => setWanted('link')}>
+          {CLASS_TEXT.getLink}
+        </button>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,24 @@
+const PATHS = {
+  back: 'M15 5l-7 7 7 7',
+  close: 'M6 6l12 12M18 6L6 18',
+  help: 'M12 3a9 9 0 100 18 9 9 0 000-18M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1.1-1.5 2M12 16.7v.1',
+  stats: 'M6 19v-7M12 19V5M18 19V9',
+  settings:
+    'M4 7h8M18 7h2M4 17h2M12 17h8M15 4a3 3 0 100 6 3 3 0 000-6M9 14a3 3 0 100 6 3 3 0 000-6',
+  daily: 'M5 6h14v14H5zM5 11h14M9 3v4M15 3v4',
+  duel: 'M8 5a3 3 0 100 6 3 3 0 000-6M2 20c0-7 12-7 12 0M16 5a3 3 0 010 6M17 15c3 0 5 2 5 5',
+  spaces: 'M2 18h4M10 18h4M18 18h4M12 5v8M8.5 10l3.5 3.5 3.5-3.5',
+  challenge: 'M21 3L3 11l7 3 3 7zM21 3L10 14',
+  lists: 'M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1',
+  practice: 'M20 12a8 8 0 11-3-6.2M18 2v5h-5',
+  clue: 'M9.5 17c0-3-3.5-3.5-3.5-8a6 6 0 0112 0c0 4.5-3.5 5-3.5 8zM10 21h4',
+  speak: 'M4 9h4l5-4v14l-5-4H4zM17 8.5a5 5 0 010 7',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export const Icon = ({ name }: { name: IconName }) => (
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d={PATHS[name]} />
+  </svg>
+);

@@ -1,0 +1,65 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { challengeOf } from '../src/play/challenge.js';
+import { dailyEntry, dailyPackId, dailyStreak } from '../src/play/daily.js';
+import { makeLink, readLink } from '../src/play/links.js';
+import { loadPack } from '../src/terminal/packs.js';
+
+const fragmentOf = (content) => makeLink('', content).slice(1);
+const list = (entries) => ({ game: 'solo', lang: 'en', entries });
+
+test('any challenge comes back from its link, and from no shorter or altered one', () => {
+  const text = fc.string({ unit: 'grapheme', maxLength: 20 });
+  fc.assert(
+    fc.property(text, text, fc.nat(), (secret, clue, place) => {
+      const content = challengeOf({ secret, clue });
+      fc.pre(typeof content !== 'string');
+      const fragment = fragmentOf(content);
+      expect(readLink(fragment)).toEqual(content);
+      expect(readLink(`${fragment}).`)).toEqual(content);
+      expect(readLink(fragment.slice(0, place % fragment.length))).toBe('cut-off');
+      const at = 3 + (place % (fragment.length - 6));
+      expect(
+        readLink(
+          fragment.slice(0, at) + (fragment[at] === 'A' ? 'B' : 'A') + fragment.slice(at + 1),
+        ),
+      ).toBe('cut-off');
+    }),
+  );
+});
+
+test('100 words with clues fit in a link, and 501 do not', () => {
+  const entries = loadPack('home').entries.map(({ text, clue }) => ({ text, clue }));
+  expect(entries.length).toBeGreaterThanOrEqual(100);
+  expect(readLink(fragmentOf(list(entries))).entries).toEqual(entries);
+  expect(makeLink('', list(Array(501).fill({ text: 'a' })))).toBeUndefined();
+});
+
+test.each([
+  [list([{ text: '???' }])],
+  [list([])],
+  [{ ...list([{ text: 'a' }]), lang: 'xx' }],
+  [{ ...list([{ text: 'a' }]), misses: 0 }],
+])('a link to %j is unplayable', (content) =>
+  expect(readLink(fragmentOf(content))).toBe('unplayable'),
+);
+
+test('no daily puzzle comes twice in a year', () => {
+  const dates = Array.from({ length: 366 }, (_, day) =>
+    new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10),
+  );
+  expect(
+    new Set(dates.map((date) => dailyEntry(date, loadPack(dailyPackId(date)).entries).text)).size,
+  ).toBe(366);
+});
+
+test.each([
+  ['2027-03-01', 2],
+  ['2027-03-02', 2],
+  ['2027-03-03', 0],
+  ['2027-02-27', 0],
+])('on %s the daily streak is %i', (today, streak) => {
+  const results = { '02-26': true, '02-27': false, '02-28': true, '03-01': true };
+  const records = Object.entries(results).map(([day, won]) => ({ deck: `daily:2027-${day}`, won }));
+  expect(dailyStreak(records, today)).toBe(streak);
+});

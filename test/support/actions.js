@@ -1,0 +1,48 @@
+// What a player does in the browser, found by role and name as a screen reader would.
+
+export const control = (page, name) =>
+  page.getByRole('button', { name, exact: true }).or(page.getByRole('link', { name, exact: true }));
+
+export async function press(page, ...names) {
+  for (const name of names) await control(page, name).click();
+}
+
+export const tapKeys = (page, letters) => press(page, ...letters.toUpperCase());
+
+export async function solve(page, answer) {
+  await press(page, 'Solve');
+  await page.getByLabel('What is the whole answer?').fill(answer);
+  await page.keyboard.press('Enter');
+}
+
+export async function checkSpaces(page, letter, spaces) {
+  for (const space of spaces) await page.getByRole('button', { name: `Space ${space},` }).click();
+  await page.getByRole('button', { name: new RegExp(`^${letter}(,|$)`) }).click();
+  await press(page, `Check ${letter}`);
+}
+
+export async function setSecret(page, secret, misses) {
+  await page.getByLabel('type a word or phrase').fill(secret);
+  await press(page, 'Next');
+  await page.getByLabel('How many missed guesses').fill(String(misses));
+  await press(page, 'Next');
+}
+
+export async function pasteList(page, text) {
+  await page.getByLabel('Paste or type your list').fill(text);
+  await press(page, 'Add these words');
+  await page.getByText(/^Added \d/).waitFor();
+}
+
+export const sharedLink = (page) => page.getByRole('textbox', { name: 'Link' }).inputValue();
+
+/** The secret of a dealt round, which no player could see. */
+export const dealtSecret = (page, slot, round = 0) =>
+  page
+    .waitForSelector('.board')
+    .then(() =>
+      page.evaluate(
+        ([key, index]) => JSON.parse(sessionStorage.getItem(key)).plan.queue[index].text,
+        [`hangman:1:session:${slot}`, round],
+      ),
+    );
