@@ -1,11 +1,12 @@
 // The import directions of docs/architecture.md.
-const CORE = ['engine', 'words', 'messages', 'play'];
+const CORE = ['engine', 'words', 'solver', 'messages', 'play'];
 
 const MAY_IMPORT = {
   engine: [],
   words: ['engine'],
-  messages: ['engine', 'words'],
-  play: ['engine', 'words', 'messages'],
+  solver: ['engine'],
+  messages: ['engine', 'words', 'solver'],
+  play: ['engine', 'words', 'solver', 'messages'],
   server: CORE,
   web: CORE,
   terminal: [...CORE, 'server'],

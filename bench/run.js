@@ -5,6 +5,8 @@ const BENCHMARKS = {
   'start-up': () => import('./start-up.js'),
   lists: () => import('./lists.js'),
   web: () => import('./web.js'),
+  guesser: () => import('./guesser.js'),
+  computer: () => import('./computer.js'),
   keys: () => import('./keys.js'),
 };
 

@@ -1,11 +1,13 @@
 // What a first visit transfers before a round can be played, and how soon a tap is answered.
+import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { findChromium, launch } from '../test/support/chromium.js';
 import { serve } from '../test/support/serve.js';
 import { environment, installedCommand, percentile, report } from './support.js';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-const TAPS = 200;
+const TAPS = 60;
+const PAUSE_MS = 250;
 
 async function firstLoad(page, url) {
   const sizes = [];
@@ -25,8 +27,14 @@ function timeNextTap() {
   globalThis.answered = new Promise((resolve) => {
     const onLift = ({ timeStamp }) => {
       const afterFrame = () =>
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
-      addEventListener('click', afterFrame, { once: true });
+        requestAnimationFrame(() =>
+          globalThis.setTimeout(() => resolve(performance.now() - timeStamp)),
+        );
+      const watcher = new MutationObserver(() => {
+        watcher.disconnect();
+        afterFrame();
+      });
+      watcher.observe(document.body, { subtree: true, childList: true, characterData: true });
     };
     addEventListener('pointerup', onLift, { once: true, capture: true });
   });
@@ -39,8 +47,12 @@ async function tapTimes(page, selector) {
   for (let tap = 0; tap < TAPS; tap++) {
     if (await page.locator('.result').count())
       await page.getByRole('button', { name: 'Play again' }).tap();
+    // A raw touch, and a pause after it, keep Playwright's own scripts out of the slowed page.
+    const { x, y, width, height } = await page.locator(selector).first().boundingBox();
     await page.evaluate(timeNextTap);
-    await page.locator(selector).first().tap();
+    await setTimeout(PAUSE_MS);
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await setTimeout(PAUSE_MS);
     times.push(await page.evaluate(() => globalThis.answered));
   }
   return times;

@@ -1,6 +1,6 @@
 // Builds dist/web: a static folder that works under any path of any web host.
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, runnerImport } from 'vite';
 
@@ -22,6 +22,7 @@ export async function buildWeb() {
   await build({
     ...shared,
     define: { PACK_SUMMARIES: JSON.stringify(await packSummaries()) },
+    worker: { format: 'es' },
     // The XML reader asks for Node's streams, and does without them.
     resolve: { alias: { stream: resolve('scripts/nothing.js') } },
     build: {
@@ -34,9 +35,13 @@ export async function buildWeb() {
     },
   });
 
+  copyFileSync('dictionary/SCOWL-COPYRIGHT.txt', join(outDir, 'SCOWL-COPYRIGHT.txt'));
+
   const files = readdirSync(outDir, { recursive: true })
     .map((path) => path.replaceAll('\\', '/'))
-    .filter((path) => statSync(join(outDir, path)).isFile() && !/^site\.json$|\.md$/.test(path))
+    .filter(
+      (path) => statSync(join(outDir, path)).isFile() && !/^site\.json$|\.(md|txt)$/.test(path),
+    )
     .sort();
   const hash = files.reduce(
     (sum, path) => sum.update(readFileSync(join(outDir, path))),

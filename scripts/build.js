@@ -48,7 +48,11 @@ for (const game of ['duel', 'solo', 'spaces', 'solo']) {
 }
 rmSync(home, { recursive: true });
 
-await bundleForNode('dist/lib', { engine: 'src/engine/index.ts' }, { format: 'es' });
+await bundleForNode(
+  'dist/lib',
+  { engine: 'src/engine/index.ts', guesser: 'src/solver/index.ts' },
+  { format: 'es' },
+);
 execFileSync(
   process.execPath,
   ['node_modules/typescript/bin/tsc', '-p', 'scripts/tsconfig.types.json'],

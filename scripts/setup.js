@@ -30,7 +30,7 @@ function whenChanged(stamp, inputs, message, command) {
 // `npm install --global` and `npm pack --dry-run` pass their settings down to this install.
 const HERE = '--global=false --location=project --prefix=. --dry-run=false';
 const install = `npm ci ${HERE} --include=dev --ignore-scripts --loglevel=error`;
-const sources = ['src', 'packs', 'scripts', 'package.json', 'package-lock.json'];
+const sources = ['src', 'packs', 'dictionary', 'scripts', 'package.json', 'package-lock.json'];
 
 undoLinkToTemporaryClone();
 whenChanged('node_modules/.installed', ['package-lock.json'], 'Installing…', install);

@@ -76,6 +76,16 @@ test('a fresh clone plays with npm start, and packs into a working command and l
   ]);
   expect(run(project, 'node', ['bot.js'])).toBe(output);
 
+  const guessing = /## The guesser.*?```ts\n(.*?)```.*?```text\n(.*?)```/s.exec(manual);
+  writeFileSync(join(project, 'guess.ts'), guessing[1]);
+  run(project, join(ROOT, 'node_modules', '.bin', 'tsc'), [
+    '--strict',
+    '--module',
+    'nodenext',
+    'guess.ts',
+  ]);
+  expect(run(project, 'node', ['guess.js'])).toBe(guessing[2]);
+
   const listExports = 'console.log(Object.keys(await import("hangman")).join())';
   expect(run(project, 'node', ['--input-type=module', '-e', listExports])).toBe(
     'deal,guess,solve,startRound,viewOf\n',

@@ -1,6 +1,6 @@
-/** The three games, as data. Other code reads these fields and never asks which game it is. */
+/** The games, as data. Other code reads these fields and never asks which game it is. */
 
-export const GAMES = ['duel', 'solo', 'spaces'] as const;
+export const GAMES = ['duel', 'solo', 'spaces', 'evil'] as const;
 export type Game = (typeof GAMES)[number];
 
 export interface Rules {
@@ -15,9 +15,17 @@ export interface Rules {
   readonly scored: boolean;
   /** Whether a run has only as many rounds as the deck has secrets. */
   readonly endsWithDeck: boolean;
+  /** Whether the host may change the secret for one that agrees with its answers so far. */
+  readonly secretChanges: boolean;
 }
 
-const CLASSIC = { positional: false, repeatedMissCosts: false, scored: false, endsWithDeck: false };
+const CLASSIC = {
+  positional: false,
+  repeatedMissCosts: false,
+  scored: false,
+  endsWithDeck: false,
+  secretChanges: false,
+};
 
 export const RULES: Readonly<Record<Game, Rules>> = {
   duel: { ...CLASSIC, secretFrom: 'player', hidesDigits: false, misses: 8 },
@@ -30,7 +38,9 @@ export const RULES: Readonly<Record<Game, Rules>> = {
     repeatedMissCosts: true,
     scored: true,
     endsWithDeck: true,
+    secretChanges: false,
   },
+  evil: { ...CLASSIC, secretFrom: 'deck', hidesDigits: true, misses: 8, secretChanges: true },
 };
 
 export const MAX_MISSES = 99;

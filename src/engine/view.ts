@@ -17,6 +17,7 @@ export interface Cell {
 export interface View extends Keyboard {
   readonly game: Game;
   readonly lang: string;
+  readonly strictAccents: boolean;
   readonly status: Status;
   readonly board: readonly Cell[];
   readonly missesAllowed: number;
@@ -40,12 +41,13 @@ export function viewOf(round: Round): View {
 }
 
 function buildView(round: Round): View {
-  const { game, lang, secret, misses, spacesAllowed } = round.setup;
+  const { game, lang, strictAccents, secret, misses, spacesAllowed } = round.setup;
   const { keys, needsTyping } = keyboardOf(round);
   const status = statusOf(round);
   return {
     game,
     lang,
+    strictAccents,
     status,
     board: boardOf(round),
     missesAllowed: misses,

@@ -26,6 +26,20 @@ interface GameText {
 export const missedGuesses = (misses: number): string =>
   counted(misses, 'missed guess', 'missed guesses');
 
+const SOLO: GameText = {
+  title: 'Solo',
+  summary: 'One player: guess a hidden phrase',
+  instructions:
+    'Guess one letter or digit at a time to fill the blanks. One that is not there is a miss. Fill them all before your misses run out.',
+  count: 'Misses left',
+  won: 'You win!',
+  lost: 'You lose.',
+  again: 'Play again?',
+  welcome: (view) => `Fill the blanks before you miss ${counted(view.missesAllowed, 'time')}.`,
+  left: (misses) => `${counted(misses, 'miss', 'misses')} left.`,
+  reveal: (secret) => `The phrase was: ${secret}`,
+};
+
 export const GAME_TEXT: Readonly<Record<Game, GameText>> = {
   duel: {
     title: 'Duel',
@@ -41,18 +55,14 @@ export const GAME_TEXT: Readonly<Record<Game, GameText>> = {
     left: (misses) => `You have ${missedGuesses(misses)} left.`,
     reveal: (secret) => `The phrase was: ${secret}`,
   },
-  solo: {
-    title: 'Solo',
-    summary: 'One player: guess a hidden phrase',
+  solo: SOLO,
+  evil: {
+    ...SOLO,
+    title: 'Evil',
+    summary: 'A cheat: the host keeps changing its word',
     instructions:
-      'Guess one letter or digit at a time to fill the blanks. One that is not there is a miss. Fill them all before your misses run out.',
-    count: 'Misses left',
-    won: 'You win!',
-    lost: 'You lose.',
-    again: 'Play again?',
-    welcome: (view) => `Fill the blanks before you miss ${counted(view.missesAllowed, 'time')}.`,
-    left: (misses) => `${counted(misses, 'miss', 'misses')} left.`,
-    reveal: (secret) => `The phrase was: ${secret}`,
+      'This host cheats: it keeps changing its word to dodge your guesses, but it never goes back on an answer. Guess one letter at a time, and corner it before your misses run out.',
+    welcome: () => 'I keep changing my word, but I never go back on an answer.',
   },
   spaces: {
     title: 'Spaces',

@@ -10,7 +10,7 @@ export const LINK_FAULTS = {
 
 export const LINK_TEXT = {
   onlyHere:
-    'This link points at localhost, so it opens only on this computer. To share it, start the game with "hangman serve --classroom" or put it on a web host.',
+    'This link points at localhost, so it opens only on this computer. To share it, start the game again with --classroom, or put it on a web host.',
   tooMuchForQr: 'This is too much for a QR code, so share the link itself.',
   denseQr: 'This QR code is dense. Show it large, or share the link itself.',
   tooMuchForLink: 'This is too much for one link. Shorten the clues, or split the list in two.',

@@ -15,6 +15,7 @@ export const PROGRESS_TEXT = {
   record: (played: number, won: number) =>
     `${counted(played, 'round')}, ${won} won (${Math.round((100 * won) / played)}%)`,
   streaks: (current: number, best: number) => `Streak ${current}, best streak ${best}`,
+  hinted: (rounds: number) => `${counted(rounds, 'round')} with a hint`,
   bestScore: (score: number) => `Best score ${score}`,
   chart: 'Misses in each round',
   lost: 'lost',

@@ -8,10 +8,11 @@ export const LINE_TEXT = {
   phrase: 'Phrase',
   word: 'Word',
   commands:
-    'Press Enter after each answer. In place of a letter you can type solve, clue, help or quit.',
+    'Press Enter after each answer. In place of a letter you can type solve, clue, hint, help or quit.',
   masked: 'Your typing is hidden. Press Tab to peek, and Enter when you are done.',
   separateSpaces: 'Put a blank or a comma between them.',
   emptyCancels: 'An empty line cancels.',
+  orReview: 'Or type review.',
   yesOrNo: '(y/n)',
 };
 
@@ -43,6 +44,9 @@ export const SCREEN_TEXT = {
 export const KEY_HINTS = {
   solve: ['!', 'solve'],
   clue: ['Tab', 'clue'],
+  hint: ['?', 'hint'],
+  review: ['R', 'review'],
+  more: ['Any key', 'more'],
   help: ['/', 'help'],
   quit: ['Esc', 'quit'],
   back: ['Esc', 'back'],

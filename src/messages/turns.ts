@@ -9,19 +9,24 @@ import { counted, listed } from './plural.js';
 const spaceList = (spaces: readonly number[], last: 'and' | 'or'): string =>
   `${spaces.length === 1 ? 'space' : 'spaces'} ${listed(spaces, last)}`;
 
-const LETTER_REPLIES: Readonly<Record<Game, (turn: Turn, letter: string) => string>> = {
+type Reply = (turn: Turn, letter: string) => string;
+
+const soloReply: Reply = ({ hit, repeated, found }, letter) => {
+  if (repeated) return `You already tried ${letter}: it was a ${hit ? 'hit' : 'miss'}.`;
+  return hit
+    ? `Hit! ${letter} fills ${counted(found.length, 'blank')}.`
+    : `Miss. There is no ${letter}${/\d/.test(letter) ? ' in it' : ''}.`;
+};
+
+const LETTER_REPLIES: Readonly<Record<Game, Reply>> = {
   duel: ({ hit, repeated }, letter) => {
     if (hit) return 'Well done.';
     return repeated
       ? `You already tried ${letter}, and it is not present.`
       : 'That letter is not present.';
   },
-  solo: ({ hit, repeated, found }, letter) => {
-    if (repeated) return `You already tried ${letter}: it was a ${hit ? 'hit' : 'miss'}.`;
-    return hit
-      ? `Hit! ${letter} fills ${counted(found.length, 'blank')}.`
-      : `Miss. There is no ${letter}.`;
-  },
+  solo: soloReply,
+  evil: soloReply,
   spaces: ({ hit, repeated, found, spaces }, letter) => {
     if (hit) return `Hit! ${letter} is ${repeated ? 'already ' : ''}at ${spaceList(found, 'and')}.`;
     const where = spaces.length > 4 ? 'any of those spaces' : spaceList(spaces, 'or');

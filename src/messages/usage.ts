@@ -11,8 +11,12 @@ Games:
   duel              One player sets a secret word or phrase for another
   solo              Guess a random phrase, with eight misses
   spaces            Hangman 2.0: guess a letter and where it is, for a score
+  evil              Guess the word of a host that keeps changing it
+  reverse           Think of a word, and the computer guesses it
 
 Other commands:
+  hint PATTERN      The best letters for e_e__a__. Takes --missed LETTERS
+  rate FILE         Rank a list by difficulty. Takes --dictionary FILE
   words check FILE  Show how a word list is read
   packs [ID]        List the packs of words, or print one
   stats             Show your results
@@ -34,7 +38,7 @@ Options:
   --theme NAME      The picture: {themes}
   --plain           Play line by line, as in a pipe
   --screen-reader   Play line by line, with the board in words and no picture
-  --json            Print JSON (words check, packs, stats)
+  --json            Print JSON (hint, rate, words check, packs, stats)
   -h, --help        Show this help
   -v, --version     Show the version
 
@@ -42,6 +46,7 @@ Examples:
   hangman solo --pack animals --level easy --theme snowman
   hangman solo --words spelling.xlsx --misses 10
   hangman spaces --lang es
+  hangman hint e_e__a__ --missed ios
   hangman serve --classroom
   hangman link zebra --clue Stripes --base https://example.org/hangman/
   printf 'e\\nt\\nquit\\n' | hangman solo --seed 7

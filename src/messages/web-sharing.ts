@@ -19,7 +19,8 @@ export const CLASS_TEXT = {
   intro: 'Turn this week’s words into one link for the whole class. Lists stay on this device.',
   newList: 'New list',
   untitled: 'Spelling list',
-  size: (words: number) => counted(words, 'word'),
+  preview: (words: readonly string[]) =>
+    `${counted(words.length, 'word')}: ${words.slice(0, 3).join(', ')}${words.length > 3 ? '…' : ''}`,
   remove: (title: string) => `Delete ${title}`,
   confirmRemove: (title: string) =>
     `Delete "${title}"? Links that you have shared will keep working.`,
@@ -48,6 +49,7 @@ export const CLASS_TEXT = {
   game: 'Game',
   games: { solo: 'Classic: guess letters', spaces: 'Spaces: place letters' },
   getLink: 'Get the class link',
+  notAdded: 'The box above still holds words. Choose "Add these words", or empty it.',
   needWords: 'Add some words first.',
   fixWord: (number: number, why: string) => `Word ${number}: ${why}`,
   worksheet: 'Worksheet',

@@ -23,6 +23,7 @@ export const HOME_TEXT = {
   words: (title: string, level: string | undefined) =>
     level ? `${title}, ${level.toLowerCase()}` : title,
   change: 'Change words',
+  carryOn: (title: string) => `Carry on with ${title}`,
   games: 'More ways to play',
   daily: 'Daily',
   dailyDetail(streak: number, done: boolean): string {
@@ -31,6 +32,8 @@ export const HOME_TEXT = {
   },
   duelDetail: 'Two players, one device',
   spacesDetail: 'Place letters for a score',
+  evilDetail: 'A host that cheats',
+  reverseDetail: 'The computer guesses',
   challenge: 'Challenge',
   challengeDetail: 'Send a word as a link',
   lists: 'Class lists',
@@ -57,16 +60,19 @@ export const ROUND_TEXT = {
   allowanceAdvice: 'More is easier. Fewer scores more.',
   tapBlanks: (allowed: number) =>
     `Tap ${allowed === 1 ? 'a blank' : `up to ${allowed} blanks`} and a letter, then Check.`,
-  tapLetter: 'Tap a letter.',
+  begin: ({ keys, missesAllowed }: View) =>
+    `${keys.length > 10 ? 'Tap' : 'Type'} a letter. Fill the blanks before you miss ${counted(missesAllowed, 'time')}.`,
   needLetter: 'Tap a letter first.',
   needBlank: 'Tap a blank to check first.',
   check: (letter: string | null) => (letter ? `Check ${letter}` : 'Check'),
   clue: 'Clue',
   solve: 'Solve',
+  hint: 'Hint',
+  computerIs: { idle: '', thinking: 'Thinking…', missing: APP_TEXT.loadFailed },
   cancel: 'Cancel',
   keys: 'Letters',
   typeLetter: 'Type a letter',
-  otherLetter: 'Other letter',
+  otherLetter: 'Any letter',
   keyName: (letter: string, state: 'unused' | 'hit' | 'miss' | 'tried') =>
     state === 'unused' ? letter : `${letter}, ${state}`,
   spaceName: (space: number, shown: string | null, ruledOut: readonly string[]) =>

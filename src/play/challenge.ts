@@ -14,9 +14,9 @@ export function challengeOf({
   const round = startRound({ ...setup, game: 'duel' });
   if (!round.ok) return explainRefusal(round.refusal, RULES.duel);
   if (clue.length > MAX_CLUE_LENGTH) return LINK_TEXT.clueTooLong(MAX_CLUE_LENGTH);
-  const { game, lang, misses, strictAccents, secret } = round.value.setup;
+  const { lang, misses, strictAccents, secret } = round.value.setup;
   return {
-    game,
+    game: 'duel',
     lang,
     misses,
     strictAccents: strictAccents || undefined,

@@ -4,6 +4,7 @@ import type { Result } from '../engine/result.js';
 import { type Round, startRound, statusOf } from '../engine/round.js';
 import { RULES } from '../engine/rules.js';
 import { solve } from '../engine/solve.js';
+import { swapSecret } from '../engine/swap.js';
 import { viewOf } from '../engine/view.js';
 import type { Dealer } from './dealer.js';
 import { wholeNumber, wholeNumbers } from './numbers.js';
@@ -21,6 +22,8 @@ export function act(sitting: Sitting, action: Action, dealer?: Dealer): Sitting 
   if (action.kind === 'answer') return answer(sitting, action.text, dealer);
 
   const { step } = sitting;
+  // The front end has shown the review, and the question stands.
+  if (action.kind === 'review') return moveTo(sitting, step);
   if (step.ask !== 'letter' && step.ask !== 'spaces' && step.ask !== 'solution') return sitting;
   const { round } = step;
   switch (action.kind) {
@@ -36,6 +39,18 @@ export function act(sitting: Sitting, action: Action, dealer?: Dealer): Sitting 
       return moveTo(sitting, { ask: 'letter', round }, 'cancelled');
     case 'clue':
       return moveTo({ ...sitting, clueShown: true }, step, 'clue');
+    // `consult` turns this into the next one.
+    case 'hint':
+      return sitting;
+    case 'hinted':
+      return {
+        ...sitting,
+        hinted: sitting.hinted || action.hint !== null,
+        step: { ask: 'letter', round },
+        news: { kind: 'hint', hint: action.hint },
+      };
+    case 'swap':
+      return { ...sitting, step: { ...step, round: swapSecret(round, action.text) } };
     case 'help':
       return moveTo(sitting, step, 'help');
   }
@@ -79,7 +94,12 @@ function answer(sitting: Sitting, text: string, dealer?: Dealer): Sitting {
 }
 
 function nextRound(previous: Sitting, dealer?: Dealer): Sitting {
-  const sitting = { ...previous, roundNumber: previous.roundNumber + 1, clueShown: false };
+  const sitting = {
+    ...previous,
+    roundNumber: previous.roundNumber + 1,
+    clueShown: false,
+    hinted: false,
+  };
   if (!dealer) return moveTo(sitting, { ask: 'secret' });
   const dealt = dealer.next();
   const { settings } = sitting;
@@ -118,11 +138,18 @@ function play(sitting: Sitting, before: Round, played: Result<Round>, dealer?: D
     const isLast =
       dealer?.settle?.(status === 'won') ??
       (RULES[round.setup.game].endsWithDeck && tally.played === dealer?.size);
-    return moveTo({ ...sitting, tally }, { ask: isLast ? 'farewell' : 'again', round }, 'guessed');
+    const shown = RULES[round.setup.game].secretChanges
+      ? [...(sitting.shown ?? []), round.setup.secret]
+      : [];
+    return moveTo(
+      { ...sitting, tally, shown },
+      { ask: isLast ? 'farewell' : 'again', round },
+      'guessed',
+    );
   });
 }
 
-type PlainNews = Exclude<News['kind'], 'refused'>;
+type PlainNews = Exclude<News['kind'], 'refused' | 'hint'>;
 
 const moveTo = (sitting: Sitting, step: Step, kind: PlainNews = 'asked'): Sitting => ({
   ...sitting,

@@ -2,7 +2,6 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { startRound } from '../engine/round.js';
-import { GAMES } from '../engine/rules.js';
 import { cleanText } from '../engine/text.js';
 import { MAX_CLUE_LENGTH } from '../words/list/types.js';
 import { fnv1a } from './hash.js';
@@ -12,7 +11,7 @@ import { THEMES } from './themes.js';
 const VERSION = 1;
 
 /** Within what every browser's address bar takes. */
-export const MAX_LINK_LENGTH = 30_000;
+const MAX_LINK_LENGTH = 30_000;
 export const MAX_LINK_ENTRIES = 500;
 export const MAX_TITLE_LENGTH = 80;
 const MAX_UNPACKED_BYTES = 2 ** 19;
@@ -22,7 +21,7 @@ const cleaned = (max: number) => v.pipe(v.string(), v.maxLength(max), v.transfor
 
 const ContentSchema = v.object({
   /** A duel is a challenge, with one entry. */
-  game: v.picklist(GAMES),
+  game: v.picklist(['duel', 'solo', 'spaces']),
   lang: v.string(),
   title: v.optional(cleaned(MAX_TITLE_LENGTH)),
   misses: v.optional(v.number()),

@@ -15,3 +15,6 @@ export function seededRandom(seed: number): Random {
     return ((twice ^ (twice >>> 16)) >>> 0) / 2 ** 32;
   };
 }
+
+export const randomFor = (seed: number | undefined, unseeded: Random): Random =>
+  seed === undefined ? unseeded : seededRandom(seed);

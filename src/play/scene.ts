@@ -1,6 +1,7 @@
 /** All that a front end is given to draw: the guesser's view, and what to say. */
 import { RULES } from '../engine/rules.js';
 import { type View, viewOf } from '../engine/view.js';
+import { explainHint } from '../messages/computer.js';
 import { GAME_TEXT, PLAY_TEXT, type Players } from '../messages/games.js';
 import { explainRefusal } from '../messages/refusals.js';
 import { describeTurn } from '../messages/turns.js';
@@ -78,6 +79,8 @@ function messageFor(
       return dealt?.clue ? '' : PLAY_TEXT.noClue;
     case 'not-yes-or-no':
       return PLAY_TEXT.notYesOrNo;
+    case 'hint':
+      return explainHint(news.hint, view?.lang ?? settings.lang);
     case 'cancelled':
       return PLAY_TEXT.cancelled;
     case 'refused':

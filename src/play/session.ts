@@ -8,7 +8,7 @@ import { act, sitDown } from './flow.js';
 import type { Action, Settings, Sitting } from './sitting.js';
 import { THEMES, type Theme } from './themes.js';
 
-const KINDS = ['pack', 'duel', 'daily', 'challenge', 'list', 'practice'] as const;
+const KINDS = ['pack', 'duel', 'daily', 'evil', 'challenge', 'list', 'practice'] as const;
 
 export interface Plan {
   readonly kind: (typeof KINDS)[number];
@@ -55,8 +55,20 @@ export const SessionSchema = v.object({
   }),
   actions: v.array(
     v.union([
-      v.object({ kind: v.picklist(['answer', 'key']), text: v.string() }),
+      v.object({ kind: v.picklist(['answer', 'key', 'swap']), text: v.string() }),
       v.object({ kind: v.literal('solve'), text }),
+      v.object({
+        kind: v.literal('hinted'),
+        hint: v.nullable(
+          v.object({
+            key: v.string(),
+            spaces: v.array(v.number()),
+            chance: v.number(),
+            hits: v.number(),
+            fitting: v.number(),
+          }),
+        ),
+      }),
       v.object({ kind: v.picklist(['cancel', 'help', 'clue', 'quit']) }),
     ]),
   ),

@@ -2,6 +2,7 @@
 import type { Refusal } from '../engine/result.js';
 import type { Round } from '../engine/round.js';
 import type { Game } from '../engine/rules.js';
+import type { Hint } from '../solver/hint.js';
 import type { Dealt } from './dealer.js';
 
 export interface Settings {
@@ -33,6 +34,7 @@ export type News =
         | 'clue'
         | 'not-yes-or-no';
     }
+  | { readonly kind: 'hint'; readonly hint: Hint | null }
   | { readonly kind: 'refused'; readonly refusal: Refusal };
 
 export interface Tally {
@@ -51,6 +53,9 @@ export interface Sitting {
   /** The entry in play, in a game that deals them. */
   readonly dealt?: Dealt;
   readonly clueShown?: boolean;
+  readonly hinted?: boolean;
+  /** The words that a changing host has ended on, so that it doesn't again. */
+  readonly shown?: readonly string[];
 }
 
 export type Action =
@@ -60,4 +65,7 @@ export type Action =
   | { readonly kind: 'key'; readonly text: string }
   /** With no text, asks for the answer. */
   | { readonly kind: 'solve'; readonly text?: string | undefined }
-  | { readonly kind: 'cancel' | 'help' | 'clue' | 'quit' };
+  /** The computer's part: its answer to a request for a hint, or its change of word. */
+  | { readonly kind: 'hinted'; readonly hint: Hint | null }
+  | { readonly kind: 'swap'; readonly text: string }
+  | { readonly kind: 'cancel' | 'help' | 'clue' | 'hint' | 'review' | 'quit' };

@@ -3,8 +3,9 @@ import { type Game, RULES } from '../engine/rules.js';
 import { PACK_TEXT } from '../messages/progress.js';
 import { type Dealer, shuffledDealer } from '../play/dealer.js';
 import { type Deck, listId, rotatingDealer } from '../play/progress/rotation.js';
-import { seededRandom } from '../play/random.js';
+import { randomFor, seededRandom } from '../play/random.js';
 import { atLevel, defaultPackId } from '../words/pack.js';
+import { loadComputer } from './computer.js';
 import { wrongUsage } from './failure.js';
 import type { History } from './history.js';
 import type { Options } from './options.js';
@@ -19,6 +20,17 @@ export async function dealerFor(
   history: History,
   notify: Notify,
 ): Promise<{ dealer: Dealer | undefined; lang: string }> {
+  if (RULES[game].secretChanges) {
+    const { lang = 'en', seed } = options;
+    const words = await (await loadComputer(options)).openings(lang);
+    return {
+      lang,
+      dealer: shuffledDealer(
+        words.map((text) => ({ text })),
+        randomFor(seed, Math.random),
+      ),
+    };
+  }
   const deck = await deckFor(game, options, notify);
   const lang = options.lang ?? deck.lang;
   if (options.seed !== undefined)

@@ -19,6 +19,7 @@ export interface Menu<Value> {
 export interface FrontEnd {
   choose<Value>(menu: Menu<Value>): Promise<Value | undefined>;
   ask(scene: Scene, options: Options): Promise<Action | undefined>;
+  show(lines: readonly string[]): Promise<void>;
   /** Tells the player something that is no part of the game. */
   notify(message: string): void;
   /** The last words, which stay in the terminal. */

@@ -1,5 +1,6 @@
 /** The menu that bare `hangman` opens, for either front end. */
 import { GAMES, type Game } from '../engine/rules.js';
+import { REVERSE_TEXT } from '../messages/computer.js';
 import { GAME_TEXT } from '../messages/games.js';
 import { LEVEL_NAMES } from '../messages/progress.js';
 import { MENU_TEXT, THEME_NAMES } from '../messages/terminal.js';
@@ -57,7 +58,7 @@ const numbered = <Value>(choices: readonly Omit<Choice<Value>, 'key'>[]): Choice
 export async function chooseGame(
   frontEnd: FrontEnd,
   given: Options,
-): Promise<{ game: Game; options: Options } | undefined> {
+): Promise<{ game: Game | 'reverse'; options: Options } | undefined> {
   const games = GAMES.map((value) => ({
     name: GAME_TEXT[value].title,
     detail: GAME_TEXT[value].summary,
@@ -65,10 +66,13 @@ export async function chooseGame(
   }));
   const settings = given.words ? [PICTURE] : [WORDS, LEVEL, PICTURE];
   for (let options = given; ; ) {
-    const chosen = await frontEnd.choose<Game | Setting | 'quit'>({
+    const chosen = await frontEnd.choose<Game | 'reverse' | Setting | 'quit'>({
       title: MENU_TEXT.whichGame,
       choices: [
-        ...numbered(games),
+        ...numbered<Game | 'reverse'>([
+          ...games,
+          { name: REVERSE_TEXT.title, detail: REVERSE_TEXT.summary, value: 'reverse' },
+        ]),
         ...settings.map((value) => ({
           key: value.key,
           name: value.name,

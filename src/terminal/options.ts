@@ -42,6 +42,8 @@ const READERS = {
   practice: flag,
   'strict-accents': flag,
   json: flag,
+  missed: text,
+  dictionary: text,
   host: text,
   port: numberFrom(0, 65_535),
   classroom: flag,
@@ -98,8 +100,10 @@ export function readCommandLine(args: string[]): { words: string[]; options: Opt
 
 function readValue(name: OptionName, value: string | undefined): unknown {
   const reader = READERS[name];
+  // Having missed nothing is an answer.
+  const isEmpty = name === 'missed' ? value === undefined : !value;
   if (reader === flag && value !== undefined) throw wrongUsage(USAGE_TEXT.takesNoValue(name));
-  if (reader !== flag && (!value || value.startsWith('--'))) {
+  if (reader !== flag && (isEmpty || value?.startsWith('--'))) {
     throw wrongUsage(USAGE_TEXT.needsValue(name));
   }
   return reader(value ?? '', name);

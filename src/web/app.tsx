@@ -44,7 +44,7 @@ function Screen({ fragment }: { fragment: string }): ComponentChildren {
       </Loaded>
     );
   }
-  const [, name = '', id] = fragment.split('/');
+  const [, name = '', id, step] = fragment.split('/');
   const origin = ORIGINS.get(name);
   if (origin) return <GameRoute origin={origin()} />;
   switch (name) {
@@ -52,15 +52,23 @@ function Screen({ fragment }: { fragment: string }): ComponentChildren {
       return <Settings />;
     case 'stats':
       return <Statistics />;
+    case 'reverse':
+      return (
+        <Loaded load={() => import('./computer/reverse.js')}>
+          {({ ReverseGame }) => <ReverseGame />}
+        </Loaded>
+      );
     case 'challenge':
       return (
         <Loaded load={() => import('./share/challenge.js')}>
-          {({ Challenge }) => <Challenge />}
+          {({ Challenge }) => <Challenge step={id} />}
         </Loaded>
       );
     case 'lists':
       return (
-        <Loaded load={() => import('./lists/index.js')}>{({ Lists }) => <Lists id={id} />}</Loaded>
+        <Loaded load={() => import('./lists/index.js')}>
+          {({ Lists }) => <Lists id={id} step={step} />}
+        </Loaded>
       );
     default:
       return <Home />;

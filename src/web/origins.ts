@@ -8,7 +8,9 @@ import { rotatingDealer } from '../play/progress/rotation.js';
 import { type Plan, shuffled } from '../play/session.js';
 import type { Entry } from '../words/entry.js';
 import { atLevel, defaultPackId } from '../words/pack.js';
-import { loadPack, packTitle } from './packs.js';
+import { computer } from './computer/remote.js';
+import { loadPack } from './pack-files.js';
+import { packTitle } from './packs.js';
 import { loadPreferences } from './stored/preferences.js';
 import { loadRounds } from './stored/rounds.js';
 
@@ -58,6 +60,26 @@ function duel(): Origin {
   return { slot: 'duel', source: JSON.stringify(settings), plan: async () => plan };
 }
 
+const EVIL_ROUNDS = 50;
+
+function evil(): Origin {
+  const { lang, misses, strictAccents } = loadPreferences();
+  const settings = { game: 'evil', lang, misses, strictAccents } as const;
+  return {
+    slot: 'evil',
+    source: JSON.stringify(settings),
+    async plan() {
+      const words = shuffled(await computer.openings(lang), Math.random).slice(0, EVIL_ROUNDS);
+      return {
+        kind: 'evil',
+        title: GAME_TEXT.evil.title,
+        settings,
+        queue: words.map((text) => ({ text })),
+      };
+    },
+  };
+}
+
 function daily(): Origin {
   const date = today();
   return {
@@ -101,6 +123,7 @@ export const ORIGINS = new Map<string, () => Origin>([
   ['solo', () => fromPack('solo')],
   ['spaces', () => fromPack('spaces')],
   ['duel', duel],
+  ['evil', evil],
   ['daily', daily],
   ['practice', practice],
 ]);

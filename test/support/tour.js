@@ -31,6 +31,18 @@ export async function tour(page, look) {
   await press(page, 'Cancel');
   await solve(page, await dealtSecret(page, 'solo'));
   await at('won', '.result');
+  await press(page, 'Review');
+  await at('review', '.review tbody');
+  await press(page, 'Close');
+
+  await go('/evil');
+  await press(page, 'Hint');
+  await at('evil', 'text=Try ');
+  await go('/reverse');
+  await at('shape', '.step');
+  await page.getByLabel('Think of a word').fill('3 5');
+  await press(page, 'Next', 'No', 'Letter 2, blank');
+  await at('reverse', '.places');
 
   await go('/duel');
   await press(page, 'Next');

@@ -84,6 +84,18 @@ describe('solo', () => {
     await terminal.sees('Round 2');
   });
 
+  test('? gives a hint, and R reviews the round', async () => {
+    const terminal = await start('solo', 'jazz', { columns: 40, rows: 10 });
+    terminal.type('az?');
+    await terminal.sees(/Try J\./);
+    terminal.type('j');
+    await terminal.sees('R review');
+    terminal.type('r');
+    await terminal.sees(/J: \d+ words? fitted/);
+    terminal.type(KEYS.escape);
+    await terminal.sees('You win!');
+  });
+
   test('Tab shows the clue, which stays', async () => {
     const terminal = await start('solo', 'otter - swims on its back', { columns: 40, rows: 10 });
     expect(terminal.screen()).not.toContain('swims');
@@ -160,4 +172,22 @@ test('the menu picks a pack, a picture and a game', async () => {
   await terminal.sees(/Picture +Snowman/);
   terminal.type('w33', KEYS.enter, '2');
   await terminal.sees(/~~~~~.*Ğ/s);
+});
+
+test('the menu leads to reverse', async () => {
+  const terminal = openTerminal([]);
+  await terminal.sees('Which game');
+  terminal.type('5');
+  await terminal.sees('Think of a word');
+  terminal.type('3', KEYS.enter);
+  await terminal.sees('Is there a');
+  terminal.type(KEYS.ctrlD);
+  await terminal.exitsCleanly(0);
+});
+
+test('rate shows its progress on a terminal', async () => {
+  const terminal = openTerminal(['rate', withSecret('cat\ndog')[1]]);
+  await terminal.exitsCleanly(0);
+  expect(terminal.raw()).toContain('[##########..........] 1/2');
+  expect(terminal.screen()).not.toContain('#');
 });

@@ -187,7 +187,7 @@ describe('keyboards', () => {
 
   test('a script with no keys can be typed', async () => {
     const page = await start('小猫');
-    await page.getByLabel('Other letter').fill('猫');
+    await page.getByLabel('Any letter').fill('猫');
     await expect.poll(() => boardOn(page)).toBe('_猫');
   });
 });

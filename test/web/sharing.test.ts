@@ -11,7 +11,7 @@ import {
   solve,
   tapKeys,
 } from '../support/actions.js';
-import { linkTo, missesOn, sees, siteUrl, test, visit } from '../support/browser.js';
+import { linkTo, missesOn, PHONE, sees, siteUrl, test, visit } from '../support/browser.js';
 import { fileWith, fixture, hangman } from '../support/command.js';
 
 /** Draws the page's QR code and reads it with an independent decoder. */
@@ -41,7 +41,10 @@ test('a challenge hides its word, scans, and plays in a fresh profile', async ()
   await press(page, 'Fewer', 'Make the link');
   await sees(page, 'points at localhost');
   const link = await sharedLink(page);
+  await page.reload();
   expect(await scan(page)).toBe(link);
+  await page.goBack();
+  expect(await page.getByLabel('Secret word').inputValue()).toBe('zebra');
   expect(link + Buffer.from(link.split('#h1.')[1], 'base64url')).not.toMatch(/zebra|stripes/i);
 
   const friend = await visit(link);
@@ -65,6 +68,10 @@ test('a teacher corrects a list, and a pupil plays it and practises what they mi
   await press(page, 'New list', 'Get the class link');
   await sees(page, 'Add some words first.');
   await page.getByLabel('Name', { exact: true }).fill('<b>Week 1</b>');
+  await page.getByLabel('Paste or type').fill('pig');
+  await page.reload();
+  await press(page, 'Get the class link');
+  await sees(page, 'still holds words');
   await pasteList(page, '1. cat\n2. caff\n???');
   await sees(page, 'Line 3, "???": it has nothing to guess');
   await page.getByLabel('Word 2', { exact: true }).fill('!');
@@ -146,3 +153,12 @@ test.each(JSON.parse(readFileSync(fixture('links-v1.json'), 'utf8')))(
     await sees(page, /You win/);
   },
 );
+
+test('a double tap makes no guess in the next word, and Home leads back to the list', async () => {
+  const page = await visit(linkTo(['a', 'a']), PHONE);
+  await tapKeys(page, 'a');
+  await control(page, 'Next word').dblclick();
+  await press(page, 'Home', 'Carry on with Week 1');
+  await sees(page, '2 of 2');
+  expect(await missesOn(page)).toBe(8);
+});

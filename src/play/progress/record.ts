@@ -21,6 +21,7 @@ const RecordSchema = v.object({
   score: v.optional(count),
   spacesAllowed: v.optional(count),
   strictAccents: v.optional(v.boolean()),
+  hinted: v.optional(v.boolean()),
   deck: v.optional(v.string()),
   pass: v.optional(count),
   secret: v.optional(v.string()),
@@ -44,7 +45,10 @@ export function parseRecord(line: string): RoundRecord | 'damaged' | 'newer' {
 }
 
 /** The record of the round that has just finished, if it counts. */
-export function recordOf({ step, settings, dealt }: Sitting, at: number): RoundRecord | undefined {
+export function recordOf(
+  { step, settings, dealt, hinted }: Sitting,
+  at: number,
+): RoundRecord | undefined {
   if (step.ask !== 'again' && step.ask !== 'farewell') return undefined;
   const { secretFrom, positional } = RULES[settings.game];
   if (settings.testingMode && secretFrom === 'deck') return undefined;
@@ -60,6 +64,7 @@ export function recordOf({ step, settings, dealt }: Sitting, at: number): RoundR
     misses: missesAllowed - missesLeft,
     missesAllowed,
     lang,
+    hinted: hinted || undefined,
   } as const;
   // What one player typed for another is private, and the guesses would spell it.
   if (secretFrom === 'player') return result;

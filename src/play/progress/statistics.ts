@@ -4,6 +4,8 @@ import type { RoundRecord } from './record.js';
 export interface GameStatistics {
   readonly played: number;
   readonly won: number;
+  /** Rounds in which a hint was taken. */
+  readonly hinted: number;
   /** From 0 to 1. */
   readonly winRate: number;
   readonly currentStreak: number;
@@ -47,6 +49,7 @@ function summarise(records: readonly RoundRecord[]): GameStatistics {
   return {
     played: records.length,
     won,
+    hinted: records.filter(({ hinted }) => hinted).length,
     winRate: won / (records.length || 1),
     currentStreak,
     bestStreak,

@@ -34,8 +34,13 @@ const DECK_OPTIONS = [
   'testing-mode',
 ] as const;
 
+const GUESSER_OPTIONS = ['dictionary', 'misses', 'lang', 'strict-accents', 'json'] as const;
+
 const playCommand = (game?: Game): Command => ({
-  options: game && RULES[game].secretFrom === 'player' ? PLAY_OPTIONS : DECK_OPTIONS,
+  options:
+    game && (RULES[game].secretFrom === 'player' || RULES[game].secretChanges)
+      ? PLAY_OPTIONS
+      : DECK_OPTIONS,
   maxArguments: 0,
   run: (options) => play(game, options),
 });
@@ -49,6 +54,12 @@ const onDemand = (
 
 const COMMANDS = new Map<string, Command>([
   ...GAMES.map((game) => [game, playCommand(game)] as const),
+  ['reverse', onDemand(() => import('./reverse.js'), 0, PLAY_OPTIONS)],
+  [
+    'hint',
+    onDemand(() => import('./hint.js'), Number.POSITIVE_INFINITY, [...GUESSER_OPTIONS, 'missed']),
+  ],
+  ['rate', onDemand(() => import('./rate.js'), 1, GUESSER_OPTIONS)],
   ['words', onDemand(() => import('./words.js'), 2, ['json'])],
   ['packs', onDemand(() => import('./packs.js'), 1, ['json', 'lang', 'level'])],
   ['serve', onDemand(() => import('./serve.js'), 0, ['host', 'port', 'classroom'])],

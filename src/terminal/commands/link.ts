@@ -3,7 +3,7 @@ import { challengeOf } from '../../play/challenge.js';
 import { isLocalHost, makeLink } from '../../play/links.js';
 import { isTerminal, STDIN } from '../descriptors.js';
 import { wrongUsage } from '../failure.js';
-import { openPipedInput } from '../line/input.js';
+import { openLineInput } from '../line/index.js';
 import type { Options } from '../options.js';
 import { print, warn, warnLines } from '../output.js';
 import { qrLines } from '../qr.js';
@@ -35,11 +35,8 @@ function readBase(text: string): URL {
 
 /** Typing it keeps it out of the shell's history. */
 async function askSecret(): Promise<string | undefined> {
-  const typed = isTerminal(STDIN);
-  if (typed) warn(LINK_TEXT.askSecret);
-  const input = typed
-    ? (await import('../line/typed-input.js')).openTypedInput()
-    : openPipedInput();
+  if (isTerminal(STDIN)) warn(LINK_TEXT.askSecret);
+  const input = await openLineInput();
   try {
     return await input.read(true);
   } finally {

@@ -1,10 +1,14 @@
 /** Sets a game up and runs it on whichever front end suits the terminal. */
 
 import { type Game, RULES } from '../../engine/rules.js';
+import type { View } from '../../engine/view.js';
+import { reviewLine } from '../../messages/computer.js';
 import { PROGRESS_TEXT } from '../../messages/progress.js';
+import { consult, needsComputer } from '../../play/computer/computer.js';
 import { act, sitDown } from '../../play/flow.js';
 import { recordOf } from '../../play/progress/record.js';
 import { sceneOf } from '../../play/scene.js';
+import { loadComputer } from '../computer.js';
 import { dealerFor } from '../decks.js';
 import { isTerminal, STDIN, STDOUT } from '../descriptors.js';
 import type { FrontEnd } from '../front-end.js';
@@ -15,14 +19,17 @@ import type { Options } from '../options.js';
 
 export async function play(named: Game | undefined, given: Options): Promise<void> {
   const frontEnd = await openFrontEnd(given);
+  let chosen: { game: Game | 'reverse'; options: Options } | undefined;
   try {
-    const chosen = named
+    chosen = named
       ? { game: named, options: given }
       : await (await import('../menu.js')).chooseGame(frontEnd, given);
-    if (chosen) await playSitting(frontEnd, chosen.game, chosen.options);
+    if (chosen && chosen.game !== 'reverse')
+      await playSitting(frontEnd, chosen.game, chosen.options);
   } finally {
     frontEnd.close();
   }
+  if (chosen?.game === 'reverse') await (await import('./reverse.js')).run(chosen.options);
 }
 
 async function openFrontEnd(options: Options): Promise<FrontEnd> {
@@ -47,12 +54,23 @@ async function playSitting(frontEnd: FrontEnd, game: Game, options: Options): Pr
   } = options;
   let sitting = sitDown({ game, lang, misses, practice, testingMode, strictAccents }, dealer);
   while (sitting.step.ask !== 'nothing') {
-    const action = await frontEnd.ask(sceneOf(sitting), options);
-    if (!action) return;
+    const scene = sceneOf(sitting);
+    const request = await frontEnd.ask(scene, options);
+    if (!request) return;
+    if (request.kind === 'review' && scene.view)
+      await frontEnd.show(await reviewOf(scene.view, options));
     const before = sitting;
-    sitting = act(before, action, dealer);
+    const actions = needsComputer(sitting, request)
+      ? await consult(sitting, request, await loadComputer(options))
+      : [request];
+    for (const action of actions) sitting = act(sitting, action, dealer);
     const record = sitting.tally.played > before.tally.played && recordOf(sitting, Date.now());
     if (record) history.append(record);
   }
   frontEnd.sayGoodbye(goodbyeLine(sceneOf(sitting)));
+}
+
+async function reviewOf(view: View, options: Options): Promise<string[]> {
+  const turns = await (await loadComputer(options)).review(view);
+  return turns.map((turn) => reviewLine(turn, RULES[view.game].positional, view.lang));
 }

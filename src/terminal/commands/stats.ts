@@ -32,6 +32,7 @@ export async function run({ json }: Options): Promise<void> {
 function gameLines({
   played,
   won,
+  hinted,
   currentStreak,
   bestStreak,
   bestScore,
@@ -42,6 +43,7 @@ function gameLines({
   return [
     PROGRESS_TEXT.record(played, won),
     PROGRESS_TEXT.streaks(currentStreak, bestStreak),
+    ...(hinted > 0 ? [PROGRESS_TEXT.hinted(hinted)] : []),
     ...(bestScore === null ? [] : [PROGRESS_TEXT.bestScore(bestScore)]),
     PROGRESS_TEXT.chart,
     ...bars.map(

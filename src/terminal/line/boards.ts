@@ -27,6 +27,7 @@ function spacedOut({ board, lang }: View): string {
 export const LINE_FORMATS: Readonly<Record<Game, LineFormat>> = {
   duel: { countInMessage: true, board: spacedOut },
   solo: { countInMessage: false, board: labelled(LINE_TEXT.phrase, '*') },
+  evil: { countInMessage: false, board: labelled(LINE_TEXT.phrase, '*') },
   spaces: { countInMessage: false, board: labelled(LINE_TEXT.word, '-') },
 };
 

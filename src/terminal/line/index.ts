@@ -3,7 +3,7 @@ import { listed } from '../../messages/plural.js';
 import { MENU_TEXT } from '../../messages/terminal.js';
 import type { Scene } from '../../play/scene.js';
 import type { Action } from '../../play/sitting.js';
-import { DEFAULT_THEME } from '../../play/themes.js';
+import { DEFAULT_THEME, type Theme } from '../../play/themes.js';
 import { isTerminal, STDIN, STDOUT } from '../descriptors.js';
 import type { FrontEnd, Menu } from '../front-end.js';
 import type { Options } from '../options.js';
@@ -11,16 +11,24 @@ import { print, warn } from '../output.js';
 import { type LineInput, openPipedInput } from './input.js';
 import { linesFor } from './lines.js';
 
+export const openLineInput = async (): Promise<LineInput> =>
+  isTerminal(STDIN) ? (await import('./typed-input.js')).openTypedInput() : openPipedInput();
+
+let onTerminal: boolean | undefined;
+
+/** A script gets a drawing only by asking for one, and a screen reader never does. */
+export function lineTheme({ theme, 'screen-reader': spoken }: Options): Theme | undefined {
+  onTerminal ??= isTerminal(STDOUT);
+  return spoken ? undefined : (theme ?? (onTerminal ? DEFAULT_THEME : undefined));
+}
+
 export async function openLineMode(): Promise<FrontEnd> {
   const typed = isTerminal(STDIN);
-  // A script gets a drawing only by asking for one.
-  const usualTheme = isTerminal(STDOUT) ? DEFAULT_THEME : undefined;
-  const input = typed ? (await import('./typed-input.js')).openTypedInput() : openPipedInput();
+  const input = await openLineInput();
 
   async function ask(scene: Scene, options: Options): Promise<Action | undefined> {
     const spoken = options['screen-reader'] === true;
-    const theme = options.theme ?? usualTheme;
-    print(linesFor(scene, { spoken, typed, theme: spoken ? undefined : theme }));
+    print(linesFor(scene, { spoken, typed, theme: lineTheme(options) }));
     if (scene.ask === 'farewell') return { kind: 'quit' };
     const line = await input.read(scene.ask === 'secret');
     return line === undefined ? undefined : actionFor(line, scene);
@@ -29,6 +37,7 @@ export async function openLineMode(): Promise<FrontEnd> {
   return {
     ask,
     choose: (menu) => choose(input, menu),
+    show: async (lines) => print(lines),
     notify: warn,
     sayGoodbye: (message) => print([message]),
     close: input.close,
@@ -39,7 +48,9 @@ function actionFor(line: string, { ask }: Scene): Action {
   const command = line.trim().toLowerCase();
   // Any word can be a secret or a solution, even `quit`.
   if (command === 'quit' && ask !== 'secret' && ask !== 'solution') return { kind: 'quit' };
+  if (ask === 'again' && command === 'review') return { kind: command };
   if (ask === 'letter') {
+    if (command === 'hint') return { kind: command };
     if (command === 'help' || command === 'clue' || command === 'solve') return { kind: command };
     if (/^solve\s/.test(command)) return { kind: 'solve', text: line.trim().slice('solve'.length) };
   }

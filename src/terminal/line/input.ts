@@ -11,9 +11,11 @@ export interface LineInput {
   close(): void;
 }
 
+// Shared, so that what one reader has buffered is not lost to the next.
+const lines = splitLines(readChunks());
+
 /** Lines from a pipe or a file. They are read only as they are wanted, so none is lost. */
 export function openPipedInput(): LineInput {
-  const lines = splitLines(readChunks());
   return { read: async () => lines.next().value, close: () => {} };
 }
 

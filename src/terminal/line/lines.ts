@@ -86,7 +86,7 @@ function questionLines({ ask, question, game, view }: Scene, { typed }: LineStyl
     case 'solution':
       return [`${question} ${LINE_TEXT.emptyCancels}`];
     case 'again':
-      return [`${question} ${LINE_TEXT.yesOrNo}`];
+      return [`${question} ${LINE_TEXT.yesOrNo} ${LINE_TEXT.orReview}`];
     default:
       return [question];
   }

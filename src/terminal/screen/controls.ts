@@ -23,6 +23,9 @@ export function press(scene: Scene, before: Controls, key: KeyPress): Controls |
   if (before.overlay === 'help') return controls;
   if (key.name === 'escape') return backOut(scene, before);
 
+  if (scene.result.length > 0 && key.name === 'text' && /^r$/i.test(key.text))
+    return { kind: 'review' };
+
   switch (scene.ask) {
     case 'letter':
       return guessing(controls, key);
@@ -50,7 +53,8 @@ function guessing(controls: Controls, key: KeyPress): Controls | Action {
   if (key.name === 'tab') return { kind: 'clue' };
   if (key.name !== 'text' || key.text === ' ') return controls;
   if (key.text === '!') return { kind: 'solve' };
-  if (key.text === '/' || key.text === '?') return { ...controls, overlay: 'help' };
+  if (key.text === '?') return { kind: 'hint' };
+  if (key.text === '/') return { ...controls, overlay: 'help' };
   return { kind: 'key', text: key.text };
 }
 

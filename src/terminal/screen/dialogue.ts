@@ -77,10 +77,13 @@ export function promptLines(scene: Scene, { field, picker }: Controls, width: nu
 }
 
 export function keyHints({ ask, hasClue, clue }: Scene, { field }: Controls): KeyHint[] {
-  const { solve, help, quit, back, done, check, undo, peek, hide, yes, no, leave } = KEY_HINTS;
+  const { solve, hint, review, help, quit, back, done, check, undo, peek, hide, yes, no, leave } =
+    KEY_HINTS;
   switch (ask) {
     case 'letter':
-      return hasClue && !clue ? [solve, KEY_HINTS.clue, help, quit] : [solve, help, quit];
+      return hasClue && !clue
+        ? [solve, KEY_HINTS.clue, hint, quit, help]
+        : [solve, hint, quit, help];
     case 'spaces':
       return [check, undo, back];
     case 'secret':
@@ -88,9 +91,9 @@ export function keyHints({ ask, hasClue, clue }: Scene, { field }: Controls): Ke
     case 'solution':
       return [check, back];
     case 'again':
-      return [yes, no];
+      return [yes, no, review];
     case 'farewell':
-      return [leave];
+      return [leave, review];
     default:
       return [done, quit];
   }

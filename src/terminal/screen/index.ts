@@ -1,6 +1,5 @@
 /** The full screen: one key makes a guess. */
 import { cleanText } from '../../engine/text.js';
-import { KEY_HINTS } from '../../messages/terminal.js';
 import type { Scene } from '../../play/scene.js';
 import type { Action } from '../../play/sitting.js';
 import { DEFAULT_THEME } from '../../play/themes.js';
@@ -11,7 +10,8 @@ import { controlsFor, press } from './controls.js';
 import { type Display, openDisplay } from './display.js';
 import { frame } from './frame.js';
 import { choose } from './menu.js';
-import { hintLine, paint, wrapCentred } from './style.js';
+import { showPages } from './pager.js';
+import { paint } from './style.js';
 
 const DOUBLE_PRESS_MS = 1000;
 
@@ -29,7 +29,8 @@ export function openFullScreen(): FrontEnd {
   ): Promise<Action | undefined> {
     // Between rounds only, so that a notice never covers a result or takes a guess.
     if (scene.news === 'dealt')
-      for (const notice of notices.splice(0)) await showNotice(display(), notice);
+      for (const notice of notices.splice(0))
+        await showPages(display(), [paint('warning', notice)]);
     const shownAt = Date.now();
     let controls = controlsFor(scene);
     for (;;) {
@@ -51,6 +52,7 @@ export function openFullScreen(): FrontEnd {
   return {
     ask,
     choose: (menu) => choose(display(), menu),
+    show: (lines) => showPages(display(), lines),
     notify: (message) => notices.push(cleanText(message)),
     sayGoodbye: (message) => lastWords.push(message),
     close: () => {
@@ -58,13 +60,4 @@ export function openFullScreen(): FrontEnd {
       print([...notices, ...lastWords]);
     },
   };
-}
-
-async function showNotice(display: Display, notice: string): Promise<void> {
-  const key = await display.showUntilKey(({ columns, rows }) => [
-    ...wrapCentred(paint('warning', notice), columns).slice(0, rows - 2),
-    '',
-    hintLine([KEY_HINTS.carryOn], columns),
-  ]);
-  if (key.name === 'redraw') await showNotice(display, notice);
 }

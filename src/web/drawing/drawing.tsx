@@ -1,3 +1,5 @@
+import { Fragment } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Theme } from '../../play/themes.js';
 import { ART, type Shape } from './art.js';
 
@@ -15,9 +17,17 @@ const paths = (shapes: readonly Shape[]) =>
 
 /** A part can be drawn some of the way, so any number of misses finishes exactly at the last. */
 export function Drawing({ theme, misses, allowed, won, label }: Props) {
-  const { backdrop, won: ending } = ART[theme];
-  const parts = won && ending ? [ending] : ART[theme].parts;
-  const drawn = won && ending ? 1 : (misses * parts.length) / allowed;
+  const isEnding = won && ART[theme].won !== undefined;
+  // Kept between renders, so that Preact has only the parts' classes to compare.
+  const { backdrop, ghost, parts } = useMemo(() => {
+    const shapes = isEnding ? [ART[theme].won ?? []] : ART[theme].parts;
+    return {
+      backdrop: <>{paths(ART[theme].backdrop)}</>,
+      ghost: <g class="ghost">{paths(shapes.flat())}</g>,
+      parts: shapes.map((part, index) => <Fragment key={index}>{paths(part)}</Fragment>),
+    };
+  }, [theme, isEnding]);
+  const drawn = isEnding ? 1 : (misses * parts.length) / allowed;
   return (
     <svg
       class="drawing"
@@ -26,8 +36,8 @@ export function Drawing({ theme, misses, allowed, won, label }: Props) {
       aria-label={label}
       aria-hidden={label ? undefined : true}
     >
-      {paths(backdrop)}
-      <g class="ghost">{paths(parts.flat())}</g>
+      {backdrop}
+      {ghost}
       {parts.map((shapes, index) => {
         const share = Math.max(0, Math.min(1, drawn - index));
         return (
@@ -36,7 +46,7 @@ export function Drawing({ theme, misses, allowed, won, label }: Props) {
             class={share === 1 ? 'part whole' : share > 0 ? 'part begun' : 'part'}
             style={{ '--share': String(share) }}
           >
-            {paths(shapes)}
+            {shapes}
           </g>
         );
       })}

@@ -26,7 +26,7 @@ function tilesOf({ board, secret, lang }: View): { text: string; look: string }[
 
 const RIGHT_TO_LEFT = /[\u05d0-\u06ff]/;
 
-const directionOf = ({ keys }: View): 'rtl' | 'ltr' =>
+export const directionOf = ({ keys }: View): 'rtl' | 'ltr' =>
   keys.some(({ key }) => key === 'a') || !RIGHT_TO_LEFT.test(keys[0]?.key ?? '') ? 'ltr' : 'rtl';
 
 /** The fewest columns, and so the largest tiles, that keep the board three times as wide as tall. */

@@ -6,6 +6,7 @@ import type { View } from '../../engine/view.js';
 import { ROUND_TEXT } from '../../messages/web.js';
 import { Form, TextField } from '../ui/fields.js';
 import { Icon } from '../ui/icon.js';
+import { directionOf } from './board.js';
 import type { StepProps } from './set-up.js';
 import { Typing } from './typing.js';
 
@@ -23,12 +24,22 @@ const columnsFor = (count: number) => ({
   '--wide': String(Math.min(17, Math.max(13, Math.ceil(count / 2)))),
 });
 
+/** A touch that ends on its key is taken at once, because its click comes some milliseconds later. */
+function takesTap(event: TouchEvent): boolean {
+  const { clientX = 0, clientY = 0 } = event.changedTouches[0] ?? {};
+  const isTap =
+    event.cancelable && document.elementFromPoint(clientX, clientY) === event.currentTarget;
+  if (isTap) event.preventDefault();
+  return isTap;
+}
+
 export function Controls({ scene, view, send, spaces }: Props) {
   const { keys, lang } = view;
   const letters = keys.filter((key) => !isDigit(key));
 
   function onType(text: string): void {
-    if (spaces && /^\d$/.test(text)) spaces.toggle(Number(text));
+    if (text === '?') send({ kind: 'hint' });
+    else if (spaces && /^\d$/.test(text)) spaces.toggle(Number(text));
     else send({ kind: 'key', text });
   }
 
@@ -40,6 +51,7 @@ export function Controls({ scene, view, send, spaces }: Props) {
       aria-label={ROUND_TEXT.keyName(capital(key, lang), state)}
       aria-pressed={spaces ? scene.letter === key : undefined}
       onClick={() => send({ kind: 'key', text: key })}
+      onTouchEnd={(event) => takesTap(event) && send({ kind: 'key', text: key })}
     >
       {capital(key, lang)}
     </button>
@@ -62,6 +74,9 @@ export function Controls({ scene, view, send, spaces }: Props) {
         <button type="button" class="button" onClick={() => send({ kind: 'solve' })}>
           {ROUND_TEXT.solve}
         </button>
+        <button type="button" class="button" onClick={() => send({ kind: 'hint' })}>
+          {ROUND_TEXT.hint}
+        </button>
         <Typing visible={view.needsTyping} onType={onType} onEnter={spaces?.check} />
         {spaces && (
           <button type="button" class="button primary" onClick={spaces.check}>
@@ -70,7 +85,7 @@ export function Controls({ scene, view, send, spaces }: Props) {
         )}
       </div>
       <fieldset class="keyboard" aria-label={ROUND_TEXT.keys}>
-        <div class="keys" style={columnsFor(letters.length)}>
+        <div class="keys" dir={directionOf(view)} style={columnsFor(letters.length)}>
           {letters.map(button)}
         </div>
         {keys.some(isDigit) && <div class="keys digits">{keys.filter(isDigit).map(button)}</div>}

@@ -1,24 +1,24 @@
 /** The end of a round, and the way on from it. */
-import { useEffect, useState } from 'preact/hooks';
+
 import type { View } from '../../engine/view.js';
 import { PLAY_TEXT } from '../../messages/games.js';
 import { dailyResult, ROUND_TEXT } from '../../messages/web.js';
 import { dailyStreak } from '../../play/daily.js';
+import { Review } from '../computer/review.js';
 import { loadRounds } from '../stored/rounds.js';
 import { Copyable } from '../ui/copy.js';
 import { useFocus } from '../ui/page.js';
+import { useSettled } from '../ui/settled.js';
 import { SayIt } from './speech.js';
 import type { Running } from './use-game.js';
 
 const AGAIN = {
   pack: ROUND_TEXT.playAgain,
+  evil: ROUND_TEXT.playAgain,
   duel: ROUND_TEXT.swap,
   list: ROUND_TEXT.nextWord,
   practice: ROUND_TEXT.nextWord,
 };
-
-/** The card appears where the keys were, so a double tap, or an Enter from habit, would skip it. */
-const DOUBLE_TAP_MS = 500;
 
 export function Result({
   running: { scene, session, send },
@@ -30,17 +30,20 @@ export function Result({
   const { kind } = session.plan;
   const [verdict, reveal] = scene.result;
   const hasNext = kind !== 'daily' && kind !== 'challenge';
-  const [isNew, setIsNew] = useState(true);
+  // An Enter from habit, after the last letter, should not skip the result.
+  const isSettled = useSettled(kind);
   const heading = useFocus<HTMLHeadingElement>(!hasNext);
-  const next = useFocus<HTMLButtonElement>(hasNext && !isNew);
-  useEffect(() => {
-    setTimeout(() => setIsNew(false), DOUBLE_TAP_MS);
-  }, []);
-  const sayIt = <SayIt text={view.secret ?? ''} lang={view.lang} />;
+  const next = useFocus<HTMLButtonElement>(hasNext && isSettled);
+  const extras = (
+    <>
+      <SayIt text={view.secret ?? ''} lang={view.lang} />
+      <Review view={view} />
+    </>
+  );
   const streak = kind === 'daily' ? dailyStreak(loadRounds(), session.source) : 0;
 
   return (
-    <div class={`card result ${view.status} ${isNew ? 'new' : ''}`}>
+    <div class={`card result ${view.status}`}>
       <h2 ref={heading} tabIndex={-1}>
         {verdict}
       </h2>
@@ -57,11 +60,11 @@ export function Result({
           label={ROUND_TEXT.yourResult}
           action={ROUND_TEXT.share}
         >
-          {sayIt}
+          {extras}
         </Copyable>
       ) : (
         <div class="row">
-          {sayIt}
+          {extras}
           {kind === 'challenge' ? (
             <a class="button primary" href="#/challenge">
               {ROUND_TEXT.sendOne}

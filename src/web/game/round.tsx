@@ -19,13 +19,15 @@ interface Props extends StepProps {
   readonly theme: Theme;
   /** Changes with every action, so that a repeated message is announced again. */
   readonly moves: number;
+  /** Said in place of the scene's message, unless it is empty. */
+  readonly aside: string;
   /** Shown once the round is over. */
   readonly children: ComponentChildren;
 }
 
 const USUAL_SPACES = 3;
 
-export function RoundView({ scene, view, theme, send, moves, children }: Props) {
+export function RoundView({ scene, view, theme, send, moves, aside, children }: Props) {
   const [picked, setPicked] = useState<readonly number[]>([]);
   const [nudge, setNudge] = useState({ text: '', at: -1 });
   const { positional } = RULES[scene.game];
@@ -78,7 +80,7 @@ export function RoundView({ scene, view, theme, send, moves, children }: Props) 
   const nudged = nudge.at === moves;
   return (
     <>
-      <Stage scene={scene} view={view} theme={theme} />
+      <Stage total={scene.tally.score} view={view} theme={theme} />
       <div class="puzzle">
         {positional ? (
           <SpacesBoard
@@ -102,7 +104,7 @@ export function RoundView({ scene, view, theme, send, moves, children }: Props) 
           role="status"
         >
           <span key={moves}>
-            {nudged ? nudge.text : messageOf(scene, view)}
+            {aside || (nudged ? nudge.text : messageOf(scene, view))}
             {scene.news === 'guessed' && (
               <span class="unseen"> {[speakBoard(view), ...scene.result].join(' ')}</span>
             )}
@@ -116,7 +118,7 @@ export function RoundView({ scene, view, theme, send, moves, children }: Props) 
 
 function messageOf({ ask, news, message, game }: Scene, view: View): string {
   if (ask === 'spacesAllowed') return ROUND_TEXT.allowanceAdvice;
-  if (news === 'dealt') return `${ROUND_TEXT.tapLetter} ${message}`;
+  if (news === 'dealt' && !RULES[game].secretChanges) return ROUND_TEXT.begin(view);
   if (message !== '' || ask === 'solution') return message;
   return RULES[game].positional
     ? ROUND_TEXT.tapBlanks(view.spacesAllowed)

@@ -5,6 +5,7 @@ import { ROUND_TEXT } from '../../messages/web.js';
 import type { Plan, Session } from '../../play/session.js';
 import { loadPreferences } from '../stored/preferences.js';
 import { Page } from '../ui/page.js';
+import { useSettled } from '../ui/settled.js';
 import { Help } from './help.js';
 import { Result } from './result.js';
 import { RoundView } from './round.js';
@@ -27,6 +28,9 @@ export function GameScreen({ slot, opened, restart }: Props) {
   const isCounted =
     plan.kind === 'list' || plan.kind === 'practice' || RULES[scene.game].endsWithDeck;
 
+  const phase = scene.ask === 'spaces' ? 'letter' : scene.ask;
+  const isSettled = useSettled(`${scene.roundNumber} ${handedOver} ${phase}`);
+
   function step() {
     if (scene.ask === 'nothing') return <Summary running={running} restart={restart} />;
     if (!scene.view) {
@@ -47,6 +51,7 @@ export function GameScreen({ slot, opened, restart }: Props) {
         theme={theme}
         send={send}
         moves={session.actions.length}
+        aside={ROUND_TEXT.computerIs[running.computerIs]}
       >
         <Result running={running} view={scene.view} />
       </RoundView>
@@ -62,7 +67,7 @@ export function GameScreen({ slot, opened, restart }: Props) {
     </>
   );
   return (
-    <Page title={plan.title} class="game" tools={tools}>
+    <Page title={plan.title} class={isSettled ? 'game' : 'game changing'} tools={tools}>
       {step()}
     </Page>
   );

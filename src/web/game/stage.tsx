@@ -2,11 +2,10 @@ import type { View } from '../../engine/view.js';
 import { GAME_TEXT, PLAY_TEXT } from '../../messages/games.js';
 import { THEME_GOALS, THEME_NAMES } from '../../messages/terminal.js';
 import { ROUND_TEXT } from '../../messages/web.js';
-import type { Scene } from '../../play/scene.js';
 import type { Theme } from '../../play/themes.js';
 import { Drawing } from '../drawing/drawing.js';
 
-export function Stage({ scene, view, theme }: { scene: Scene; view: View; theme: Theme }) {
+export function Stage({ total, view, theme }: { total?: number; view: View; theme: Theme }) {
   const { missesAllowed, missesLeft, status, score } = view;
   const misses = missesAllowed - missesLeft;
   return (
@@ -23,8 +22,10 @@ export function Stage({ scene, view, theme }: { scene: Scene; view: View; theme:
           <span>{GAME_TEXT[view.game].count}</span> <b key={missesLeft}>{missesLeft}</b>
         </p>
         <div class="meter" style={{ '--share': String(missesLeft / missesAllowed) }} />
-        {score !== null && <p class="quiet">{PLAY_TEXT.totalScore(scene.tally.score)}</p>}
-        {score === null && status === 'playing' && <p class="quiet">{THEME_GOALS[theme]}</p>}
+        {score !== null && <p class="quiet">{PLAY_TEXT.totalScore(total ?? 0)}</p>}
+        {score === null && total !== undefined && status === 'playing' && (
+          <p class="quiet">{THEME_GOALS[theme]}</p>
+        )}
       </div>
     </div>
   );

@@ -16,7 +16,8 @@ import { Rows } from './rows.js';
 import { Worksheet } from './worksheet.js';
 
 /** The list as it would be played, or what must be put right first. */
-function contentOf(list: ClassList): LinkContent | string {
+function contentOf({ draft, ...list }: ClassList): LinkContent | string {
+  if (draft.trim() !== '') return CLASS_TEXT.notAdded;
   const entries: LinkContent['entries'] = [];
   for (const [index, { text, clue = '' }] of list.entries.entries()) {
     const secret = checkSecret(text, RULES[list.game]);
@@ -29,22 +30,28 @@ function contentOf(list: ClassList): LinkContent | string {
     : CLASS_TEXT.needWords;
 }
 
-export function Editor({ id }: { id: string }) {
+export function Editor({ id, step }: { id: string; step: string | undefined }) {
   const [list, setList] = useState(() => loadList(id) ?? emptyList());
-  const [wanted, setWanted] = useState<'link' | 'worksheet' | null>(null);
+  const [fault, setFault] = useState('');
 
   function change(changes: Partial<ClassList>): void {
     // From the store, which has any change made while a file was being read, or in another tab.
     const changed = { ...(loadList(id) ?? list), ...changes };
     saveList(id, changed);
     setList(changed);
-    setWanted(null);
+    setFault('');
   }
 
-  const content = wanted ? contentOf(list) : '';
+  function open(next: 'link' | 'worksheet'): void {
+    const content = contentOf(list);
+    if (typeof content === 'string') setFault(content);
+    else location.assign(`#/lists/${id}/${next}`);
+  }
+
+  const content = step ? contentOf(list) : '';
   if (typeof content !== 'string') {
-    const Output = wanted === 'link' ? SharedLink : Worksheet;
-    return <Output content={content} onBack={() => setWanted(null)} />;
+    const Output = step === 'link' ? SharedLink : Worksheet;
+    return <Output content={content} back={`#/lists/${id}`} />;
   }
 
   const setEntries = (entries: ClassList['entries']): void => change({ entries });
@@ -57,7 +64,11 @@ export function Editor({ id }: { id: string }) {
           maxLength={MAX_TITLE_LENGTH}
           onChange={(title) => change({ title })}
         />
-        <Importer current={() => (loadList(id) ?? list).entries} onChange={setEntries} />
+        <Importer
+          draft={list.draft}
+          current={() => (loadList(id) ?? list).entries}
+          onChange={change}
+        />
       </div>
       {list.entries.length > 0 && <Rows entries={list.entries} onChange={setEntries} />}
       <section class="card">
@@ -75,12 +86,12 @@ export function Editor({ id }: { id: string }) {
         <AccentsField value={list} onChange={change} />
         <ThemeField value={list} onChange={change} />
       </section>
-      <Warning text={content} />
+      <Warning text={fault} />
       <div class="row">
-        <button type="button" class="button" onClick={() => setWanted('worksheet')}>
+        <button type="button" class="button" onClick={() => open('worksheet')}>
           {CLASS_TEXT.worksheet}
         </button>
-        <button type="button" class="button primary" onClick={() => setWanted('link')}>
+        <button type="button" class="button primary" onClick={() => open('link')}>
           {CLASS_TEXT.getLink}
         </button>
       </div>

@@ -11,7 +11,8 @@ import { VERBATIM, Warning } from '../ui/fields.js';
 
 interface Props {
   current(): ClassList['entries'];
-  onChange(entries: ClassList['entries']): void;
+  readonly draft: string;
+  onChange(changes: Partial<ClassList>): void;
 }
 
 const LINES_SHOWN = 50;
@@ -33,8 +34,7 @@ function remarksOn({ skipped, ignored, notes }: List): string[] {
   ];
 }
 
-export function Importer({ current, onChange }: Props) {
-  const [pasted, setPasted] = useState('');
+export function Importer({ draft, current, onChange }: Props) {
   const [report, setReport] = useState<{ added?: string; fault?: string; remarks?: string[] }>({});
 
   /** Says whether the words were taken. */
@@ -54,7 +54,12 @@ export function Importer({ current, onChange }: Props) {
     const fresh = list.entries.filter(({ text }) => !known.has(identityOf(text)));
     if (current().length + fresh.length > MAX_LINK_ENTRIES)
       return refuse(CLASS_TEXT.tooMany(MAX_LINK_ENTRIES));
-    onChange([...current(), ...fresh]);
+    const clues = new Map(list.entries.map(({ text, clue }) => [identityOf(text), clue]));
+    const kept = current().map(({ text, clue }) => ({
+      text,
+      clue: clues.get(identityOf(text)) ?? clue,
+    }));
+    onChange({ entries: [...kept, ...fresh] });
     setReport({
       added: CLASS_TEXT.added(fresh.length, list.entries.length - fresh.length),
       remarks: remarksOn(list),
@@ -91,15 +96,17 @@ export function Importer({ current, onChange }: Props) {
           rows={4}
           dir="auto"
           placeholder={CLASS_TEXT.pasteExample}
-          value={pasted}
-          onInput={(event) => setPasted(event.currentTarget.value)}
+          value={draft}
+          onInput={(event) => onChange({ draft: event.currentTarget.value })}
         />
       </label>
       <button
         type="button"
         class="button primary"
-        onClick={async () =>
-          (await add(new Blob([pasted]), CLASS_TEXT.pastedText)) && setPasted('')
+        onClick={async ({ detail: clicks }) =>
+          clicks < 2 &&
+          (await add(new Blob([draft]), CLASS_TEXT.pastedText)) &&
+          onChange({ draft: '' })
         }
       >
         {CLASS_TEXT.addPasted}

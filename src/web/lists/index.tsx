@@ -6,7 +6,8 @@ import { Icon } from '../ui/icon.js';
 import { Page } from '../ui/page.js';
 import { Editor } from './editor.js';
 
-export const Lists = ({ id }: { id: string | undefined }) => (id ? <Editor id={id} /> : <Shelf />);
+export const Lists = ({ id, step }: { id: string | undefined; step: string | undefined }) =>
+  id ? <Editor id={id} step={step} /> : <Shelf />;
 
 function Shelf() {
   const [ids, setIds] = useState(listIds);
@@ -32,7 +33,9 @@ function Shelf() {
             <a class="way" href={`#/lists/${id}`}>
               <Icon name="lists" />
               <b dir="auto">{title}</b>{' '}
-              <span class="quiet">{CLASS_TEXT.size(list?.entries.length ?? 0)}</span>
+              <span class="quiet">
+                {CLASS_TEXT.preview(list?.entries.map(({ text }) => text) ?? [])}
+              </span>
             </a>
             <button
               type="button"

@@ -48,7 +48,7 @@ export function Rows({
               type="button"
               class="tool"
               aria-label={CLASS_TEXT.removeWord(index + 1)}
-              onClick={() => onChange(entries.toSpliced(index, 1))}
+              onClick={({ detail: clicks }) => clicks < 2 && onChange(entries.toSpliced(index, 1))}
             >
               <Icon name="close" />
             </button>

@@ -24,13 +24,13 @@ function Blanks({ text, hasClue }: { text: string; hasClue: boolean }) {
 
 export function Worksheet({
   content: { title, entries, lang },
-  onBack,
+  back,
 }: {
   content: LinkContent;
-  onBack(): void;
+  back: string;
 }) {
   return (
-    <Page title={CLASS_TEXT.worksheet} back={{ label: SHARE_TEXT.back, to: onBack }}>
+    <Page title={CLASS_TEXT.worksheet} back={{ label: SHARE_TEXT.back, to: back }}>
       <button type="button" class="button primary" onClick={() => print()}>
         {CLASS_TEXT.print}
       </button>

@@ -1,3 +1,4 @@
+import { REVERSE_TEXT } from '../../messages/computer.js';
 import { GAME_TEXT } from '../../messages/games.js';
 import { LEVEL_NAMES } from '../../messages/progress.js';
 import { APP_TEXT, HOME_TEXT, SETTINGS_TEXT, STATS_TEXT } from '../../messages/web.js';
@@ -7,18 +8,22 @@ import { chosenPackId, today, wordsToPractise } from '../origins.js';
 import { packTitle } from '../packs.js';
 import { loadPreferences } from '../stored/preferences.js';
 import { loadRounds } from '../stored/rounds.js';
+import { unfinishedLink } from '../stored/sessions.js';
 import { Icon, type IconName } from '../ui/icon.js';
 import { Page } from '../ui/page.js';
 
 export function Home() {
   const { level, theme } = loadPreferences();
   const rounds = loadRounds();
+  const unfinished = unfinishedLink();
   const dailyDone = rounds.some(({ deck }) => deck === dailyDeck(today()));
   const ways: readonly (readonly [route: IconName, name: string, detail: string])[] = [
     ['daily', HOME_TEXT.daily, HOME_TEXT.dailyDetail(dailyStreak(rounds, today()), dailyDone)],
     ['duel', GAME_TEXT.duel.title, HOME_TEXT.duelDetail],
     ['spaces', GAME_TEXT.spaces.title, HOME_TEXT.spacesDetail],
     ['practice', HOME_TEXT.practice, HOME_TEXT.practiceDetail(wordsToPractise().length)],
+    ['evil', GAME_TEXT.evil.title, HOME_TEXT.evilDetail],
+    ['reverse', REVERSE_TEXT.title, HOME_TEXT.reverseDetail],
     ['challenge', HOME_TEXT.challenge, HOME_TEXT.challengeDetail],
     ['lists', HOME_TEXT.lists, HOME_TEXT.listsDetail],
   ];
@@ -41,6 +46,11 @@ export function Home() {
         <a class="button primary large" href="#/solo">
           {HOME_TEXT.play}
         </a>
+        {unfinished && (
+          <a class="button" href={`#${unfinished.source}`}>
+            {HOME_TEXT.carryOn(unfinished.plan.title)}
+          </a>
+        )}
         <p class="quiet">
           {HOME_TEXT.words(packTitle(chosenPackId('solo')), level && LEVEL_NAMES[level])} ·{' '}
           <a href="#/settings">{HOME_TEXT.change}</a>

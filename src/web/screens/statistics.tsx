@@ -30,6 +30,7 @@ function GameCard({
   game,
   played,
   won,
+  hinted,
   winRate,
   currentStreak,
   bestStreak,
@@ -59,6 +60,7 @@ function GameCard({
           </div>
         ))}
       </dl>
+      {hinted > 0 && <p class="quiet">{PROGRESS_TEXT.hinted(hinted)}</p>}
       <table class="chart">
         <caption>{PROGRESS_TEXT.chart}</caption>
         <tbody>

@@ -1,46 +1,69 @@
 import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { MAX_MISSES, RULES } from '../../engine/rules.js';
 import { SETTINGS_TEXT } from '../../messages/web.js';
 import { SHARE_TEXT } from '../../messages/web-sharing.js';
 import { challengeOf } from '../../play/challenge.js';
-import type { LinkContent } from '../../play/links.js';
 import { wholeNumber } from '../../play/numbers.js';
-import { loadPreferences } from '../stored/preferences.js';
+import { loadPreferences, RULE_FIELDS } from '../stored/preferences.js';
+import { tabStore } from '../stored/storage.js';
 import { Form, SecretField, Stepper, TextField, Warning } from '../ui/fields.js';
 import { Page } from '../ui/page.js';
 import { LanguageField } from '../ui/rule-fields.js';
 import { SharedLink } from './shared-link.js';
 
-export function Challenge() {
-  const [choices, setChoices] = useState(loadPreferences);
-  const [secret, setSecret] = useState('');
-  const [clue, setClue] = useState('');
-  const [misses, setMisses] = useState(String(RULES.duel.misses));
-  const [made, setMade] = useState<LinkContent | string>('');
-  if (typeof made !== 'string') return <SharedLink content={made} onBack={() => setMade('')} />;
+const DraftSchema = v.object({
+  ...RULE_FIELDS,
+  secret: v.string(),
+  clue: v.string(),
+  allowed: v.string(),
+});
+type Draft = v.InferOutput<typeof DraftSchema>;
 
-  const { lang, strictAccents } = choices;
+/** The draft is kept in the tab, so that Back and a reload lose nothing. */
+export function Challenge({ step }: { step: string | undefined }) {
+  const [draft, setDraft] = useState<Draft>(
+    () =>
+      tabStore.read('challenge', DraftSchema) ?? {
+        ...loadPreferences(),
+        secret: '',
+        clue: '',
+        allowed: String(RULES.duel.misses),
+      },
+  );
+  const [fault, setFault] = useState('');
+  const { secret, clue, lang, strictAccents, allowed } = draft;
+  const content = challengeOf({ secret, clue, lang, strictAccents, misses: wholeNumber(allowed) });
+  if (step === 'link' && typeof content !== 'string')
+    return <SharedLink content={content} back="#/challenge" />;
+
+  function change(changes: Partial<Draft>): void {
+    tabStore.write('challenge', { ...draft, ...changes });
+    setDraft({ ...draft, ...changes });
+  }
+
   return (
     <Page title={SHARE_TEXT.challenge}>
       <Form
         class="card"
         onSubmit={() =>
-          setMade(challengeOf({ secret, clue, lang, strictAccents, misses: wholeNumber(misses) }))
+          typeof content === 'string' ? setFault(content) : location.assign('#/challenge/link')
         }
       >
-        <SecretField label={SHARE_TEXT.secret} value={secret} onChange={setSecret} />
-        <TextField label={SHARE_TEXT.clue} value={clue} onChange={setClue} />
+        <SecretField
+          label={SHARE_TEXT.secret}
+          value={secret}
+          onChange={(secret) => change({ secret })}
+        />
+        <TextField label={SHARE_TEXT.clue} value={clue} onChange={(clue) => change({ clue })} />
         <Stepper
           label={SETTINGS_TEXT.misses}
-          value={misses}
-          onChange={setMisses}
+          value={allowed}
+          onChange={(allowed) => change({ allowed })}
           max={MAX_MISSES}
         />
-        <LanguageField
-          value={choices}
-          onChange={(change) => setChoices({ ...choices, ...change })}
-        />
-        <Warning text={made} />
+        <LanguageField value={draft} onChange={change} />
+        <Warning text={fault} />
         <button type="submit" class="button primary">
           {SHARE_TEXT.makeLink}
         </button>

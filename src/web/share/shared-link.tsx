@@ -26,7 +26,7 @@ async function publicAddress(): Promise<string> {
   }
 }
 
-export function SharedLink({ content, onBack }: { content: LinkContent; onBack(): void }) {
+export function SharedLink({ content, back }: { content: LinkContent; back: string }) {
   return (
     <Loaded load={publicAddress}>
       {(base) => {
@@ -35,7 +35,7 @@ export function SharedLink({ content, onBack }: { content: LinkContent; onBack()
           <Page
             title={content.title ?? SHARE_TEXT.ready}
             class="page shared"
-            back={{ label: SHARE_TEXT.back, to: onBack }}
+            back={{ label: SHARE_TEXT.back, to: back }}
           >
             {link ? <LinkCard link={link} /> : <Warning text={LINK_TEXT.tooMuchForLink} />}
           </Page>
@@ -51,15 +51,15 @@ function LinkCard({ link }: { link: string }) {
     <>
       {modules && <QrCode modules={modules} />}
       <div class="card">
-        {isLocalHost(new URL(link).hostname) && <Warning text={LINK_TEXT.onlyHere} />}
-        {link.length > EASY_TO_SCAN && (
-          <Warning text={modules ? LINK_TEXT.denseQr : LINK_TEXT.tooMuchForQr} />
-        )}
         <Copyable text={link} label={SHARE_TEXT.link} action={SHARE_TEXT.copy}>
           <a class="button" href={new URL(link).hash}>
             {SHARE_TEXT.open}
           </a>
         </Copyable>
+        {isLocalHost(new URL(link).hostname) && <Warning text={LINK_TEXT.onlyHere} />}
+        {link.length > EASY_TO_SCAN && (
+          <Warning text={modules ? LINK_TEXT.denseQr : LINK_TEXT.tooMuchForQr} />
+        )}
       </div>
     </>
   );

@@ -5,6 +5,8 @@ import { deviceStore } from './storage.js';
 const ListSchema = v.object({
   ...RULE_FIELDS,
   title: v.string(),
+  /** What is in the box for pasting. */
+  draft: v.optional(v.string(), ''),
   game: v.picklist(['solo', 'spaces']),
   /** As they were typed, so a row may be empty or unplayable. */
   entries: v.array(v.object({ text: v.string(), clue: v.optional(v.string()) })),
@@ -16,6 +18,7 @@ export function emptyList(): ClassList {
   const { lang, strictAccents, theme } = loadPreferences();
   return {
     title: '',
+    draft: '',
     game: 'solo',
     lang,
     misses: undefined,

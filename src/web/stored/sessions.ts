@@ -1,6 +1,6 @@
 /** A tab keeps its own game through a reload. The device keeps the latest, for when the tab is gone. */
-import { type Session, SessionSchema } from '../../play/session.js';
-import { deviceStore, tabStore } from './storage.js';
+import { resume, type Session, SessionSchema } from '../../play/session.js';
+import { attempt, deviceStore, tabStore } from './storage.js';
 
 export function loadSession(slot: string, source: string): Session | undefined {
   // There is one daily puzzle, however many tabs are open.
@@ -8,6 +8,13 @@ export function loadSession(slot: string, source: string): Session | undefined {
   return stores
     .map((store) => store.read(`session:${slot}`, SessionSchema))
     .find((session) => session?.source === source);
+}
+
+/** The last link that was opened, if it was left part of the way through. */
+export function unfinishedLink(): Session | undefined {
+  const session = deviceStore.read('session:link', SessionSchema);
+  const ask = session && attempt(() => resume(session).sitting.step.ask);
+  return ask && ask !== 'farewell' && ask !== 'nothing' ? session : undefined;
 }
 
 export function saveSession(slot: string, session: Session): void {

@@ -14,7 +14,7 @@ export function onSaveFailure(report: () => void): void {
 }
 
 /** Even naming `localStorage` throws where it is blocked. */
-function attempt<Value>(action: () => Value): Value | undefined {
+export function attempt<Value>(action: () => Value): Value | undefined {
   try {
     return action();
   } catch {

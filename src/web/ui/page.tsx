@@ -15,8 +15,7 @@ export function useFocus<Element extends HTMLElement>(wanted = true) {
 interface PageProps {
   readonly title: string;
   readonly class?: string;
-  /** A route, or what to do instead. Null for none. */
-  readonly back?: { readonly label: string; readonly to: string | (() => void) } | null;
+  readonly back?: { readonly label: string; readonly to: string } | null;
   readonly tools?: ComponentChildren;
   readonly children?: ComponentChildren;
 }
@@ -32,19 +31,13 @@ export function Page({ title, class: name = 'page', back = HOME, tools, children
     if (!main.current?.contains(document.activeElement)) heading.current?.focus();
   }, [title]);
 
-  const arrow = <Icon name="back" />;
   return (
     <>
       <header class="bar">
-        {back && typeof back.to === 'string' && (
+        {back && (
           <a class="tool" href={back.to} aria-label={back.label}>
-            {arrow}
+            <Icon name="back" />
           </a>
-        )}
-        {back && typeof back.to === 'function' && (
-          <button type="button" class="tool" onClick={back.to} aria-label={back.label}>
-            {arrow}
-          </button>
         )}
         <h1 ref={heading} tabIndex={-1} dir="auto">
           {title}

@@ -1,0 +1,20 @@
+import { guess } from './guess.js';
+import type { Result } from './result.js';
+import { type Round, startRound, statusOf } from './round.js';
+import { RULES } from './rules.js';
+import { solve } from './solve.js';
+
+/** The round with another secret, or the same round if that would contradict an earlier answer. */
+export function swapSecret(round: Round, secret: string): Round {
+  if (!RULES[round.setup.game].secretChanges || statusOf(round) !== 'playing') return round;
+  const replayed = round.turns.reduce<Result<Round>>(
+    (before, { kind, text, spaces }) => {
+      if (!before.ok) return before;
+      return kind === 'solve' ? solve(before.value, text) : guess(before.value, text, spaces);
+    },
+    startRound({ ...round.setup, secret }),
+  );
+  const answers = ({ keys, turns }: Round): string =>
+    JSON.stringify([keys.map((key) => key === null), turns]);
+  return replayed.ok && answers(replayed.value) === answers(round) ? replayed.value : round;
+}

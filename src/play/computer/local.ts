@@ -1,0 +1,65 @@
+/** The computer player itself. Load this on demand. */
+import { LANGUAGES, scriptOf } from '../../engine/alphabets.js';
+import type { Random } from '../../engine/deck.js';
+import type { View } from '../../engine/view.js';
+import { type EvilHost, evilHost } from '../../solver/evil-host.js';
+import { type Guesser, guesserFor } from '../../solver/guesser.js';
+import { hintFor } from '../../solver/hint.js';
+import { review } from '../../solver/review.js';
+import type { Pack } from '../../words/pack.js';
+import type { Computer } from './computer.js';
+
+type LoadPack = (id: string) => Pack | Promise<Pack>;
+
+/** SCOWL's two commonest levels have at least this weight. */
+const COMMON = 5;
+const EVIL_LENGTHS = { min: 4, max: 7 };
+
+export async function dictionaryOf(
+  lang: string,
+  loadPack: LoadPack,
+): Promise<readonly (readonly [string, number])[]> {
+  if (lang === 'en') return (await import('../../solver/english.js')).ENGLISH;
+  return (await loadPack(lang)).entries.map(({ text }) => [text, COMMON]);
+}
+
+/** The round's own language, unless the secret is in another's script. */
+export function languageFor({ lang, keys }: View): string {
+  const scripts = keys.filter(({ key }) => key > '9').map(({ key }) => scriptOf(key));
+  return (
+    [lang, ...Object.keys(LANGUAGES)].find((code) => scripts.includes(LANGUAGES[code]?.script)) ??
+    lang
+  );
+}
+
+function once<Value>(make: (name: string) => Value): (name: string) => Value {
+  const made = new Map<string, Value>();
+  return (name) => made.get(name) ?? (made.set(name, make(name)).get(name) as Value);
+}
+
+export function localComputer(loadPack: LoadPack, random: Random): Computer {
+  const guesser = once(
+    async (lang): Promise<Guesser> => guesserFor(await dictionaryOf(lang, loadPack)),
+  );
+  const openings = once(async (lang) =>
+    (await dictionaryOf(lang, loadPack))
+      .filter(
+        ([{ length }, weight]) =>
+          weight >= COMMON && length >= EVIL_LENGTHS.min && length <= EVIL_LENGTHS.max,
+      )
+      .map(([word]) => word),
+  );
+  const hosts = new Map<string, EvilHost>();
+
+  return {
+    hint: async (view) => hintFor(await guesser(languageFor(view)), view),
+    review: async (view) => review(await guesser(languageFor(view)), view),
+    openings,
+    async dodge(view, move, avoid) {
+      const name = `${view.lang} ${view.strictAccents}`;
+      const host = hosts.get(name) ?? evilHost(await openings(view.lang), view);
+      hosts.set(name, host);
+      return host(view, move, random, avoid);
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import { capital, type Spelling } from '../../engine/letters.js';
+import { graphemes } from '../../engine/text.js';
+import { REVERSE_TEXT } from '../../messages/computer.js';
+import { keysShown } from '../../solver/paper.js';
+
+export interface Answer {
+  readonly key: string;
+  /** Counting letters from 1. Empty for a miss. */
+  readonly places: readonly number[];
+}
+
+/** Points out whatever the player said that is not true of their word. */
+export function checkAnswers(
+  word: string,
+  told: Spelling & { shape: readonly number[]; answers: readonly Answer[] },
+): string {
+  const parts = word
+    .split(' ')
+    .map((part) => keysShown(graphemes(part), told))
+    .filter(({ length }) => length > 0);
+  const keys = parts.flat();
+  if (keys.length !== told.shape.reduce((sum, length) => sum + length, 0)) {
+    return REVERSE_TEXT.otherShape(
+      told.shape,
+      parts.map(({ length }) => length),
+    );
+  }
+  const faults = told.answers.flatMap(({ key, places }) => {
+    const real = keys.flatMap((each, index) => (each === key ? [index + 1] : []));
+    return real.join() === places.join()
+      ? []
+      : [REVERSE_TEXT.mismatch(capital(key, told.lang), places, real)];
+  });
+  return faults.join(' ') || REVERSE_TEXT.fair;
+}

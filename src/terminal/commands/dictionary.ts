@@ -1,0 +1,12 @@
+import { RULES } from '../../engine/rules.js';
+import { dictionaryOf } from '../../play/computer/local.js';
+import { type Guesser, guesserFor } from '../../solver/guesser.js';
+import { entriesIn } from '../list-file.js';
+import { warn } from '../output.js';
+import { loadPack } from '../packs.js';
+
+/** A guesser with the words of `--dictionary`, or else the language's own. */
+export async function loadGuesser(path: string | undefined, lang: string): Promise<Guesser> {
+  if (!path) return guesserFor(await dictionaryOf(lang, loadPack));
+  return guesserFor((await entriesIn(path, RULES.duel, warn)).map(({ text }) => text));
+}

@@ -1,0 +1,73 @@
+/** Help with a game on paper. */
+import { capital, keyOf, kindOf, type Spelling } from '../../engine/letters.js';
+import { MAX_INPUT_UNITS, MAX_MISSES, MAX_SECRET_LENGTH, RULES } from '../../engine/rules.js';
+import { cleanText, graphemes } from '../../engine/text.js';
+import { PAPER_TEXT } from '../../messages/computer.js';
+import { languageFor } from '../../play/computer/local.js';
+import { BLANK, keysShown, paperView } from '../../solver/paper.js';
+import { wrongUsage } from '../failure.js';
+import type { Options } from '../options.js';
+import { print } from '../output.js';
+import { loadGuesser } from './dictionary.js';
+
+const LETTERS_SHOWN = 5;
+
+export async function run(options: Options, args: readonly string[]): Promise<void> {
+  const { lang = 'en', 'strict-accents': strictAccents = false } = options;
+  const spelling = { lang, strictAccents };
+  const cells = readPattern(args.join(' '));
+  const missed = readMissed(options.missed ?? '', spelling);
+  const both = keysShown(cells, spelling).find((key) => missed.includes(key));
+  if (both) throw wrongUsage(PAPER_TEXT.contradiction(capital(both, lang)));
+  // A game that has gone on longer than usual is taken to be at its last miss.
+  const misses =
+    options.misses ?? Math.min(MAX_MISSES, Math.max(RULES.duel.misses, missed.length + 1));
+  if (missed.length >= misses) throw wrongUsage(PAPER_TEXT.over(missed.length, misses));
+
+  const view = paperView({ ...spelling, cells, missed, misses });
+  const {
+    options: all,
+    fitting,
+    words,
+  } = (await loadGuesser(options.dictionary, languageFor(view))).advise(view);
+  if (all.length === 0) throw wrongUsage(PAPER_TEXT.noLetters);
+  const best = all
+    .slice(0, LETTERS_SHOWN)
+    .filter(({ chance }, index) => index === 0 || chance >= 0.005);
+  if (options.json) {
+    print([
+      JSON.stringify({
+        letters: best.map(({ key, chance, hits }) => ({ letter: key, chance, hits })),
+        fitting,
+        words,
+      }),
+    ]);
+    return;
+  }
+  print([
+    PAPER_TEXT.best,
+    ...best.map((option) => PAPER_TEXT.letter(option, lang)),
+    PAPER_TEXT.fitting(fitting, words.flat().length),
+    ...words.filter(({ length }) => length > 0).map((list) => `  ${list.join(', ')}`),
+  ]);
+}
+
+/** `_ a _   _ _` is how people write it on paper, and is read as `_a_ __`. */
+function readPattern(text: string): string[] {
+  const tooLong = wrongUsage(PAPER_TEXT.tooLong(MAX_SECRET_LENGTH));
+  if (text.length > MAX_INPUT_UNITS) throw tooLong;
+  const isSpacedOut = text.split(' ').every((part) => graphemes(part).length <= 1);
+  const cells = graphemes(
+    cleanText(isSpacedOut ? text.replace(/ +/g, (gap) => gap.slice(1)) : text),
+  );
+  if (cells.length > MAX_SECRET_LENGTH) throw tooLong;
+  if (!cells.includes(BLANK)) throw wrongUsage(PAPER_TEXT.noBlank);
+  return cells;
+}
+
+function readMissed(text: string, spelling: Spelling): string[] {
+  const characters = graphemes(cleanText(text.slice(0, MAX_INPUT_UNITS)).replace(/[ ,]/g, ''));
+  const stray = characters.find((character) => kindOf(character) !== 'letter');
+  if (stray) throw wrongUsage(PAPER_TEXT.notALetter(stray));
+  return [...new Set(characters.map((letter) => keyOf(letter, spelling)))];
+}

@@ -1,0 +1,14 @@
+import type { Computer } from '../play/computer/computer.js';
+import { randomFor } from '../play/random.js';
+import type { Options } from './options.js';
+import { loadPack } from './packs.js';
+
+let computer: Computer | undefined;
+
+export async function loadComputer({ seed }: Options): Promise<Computer> {
+  computer ??= (await import('../play/computer/local.js')).localComputer(
+    loadPack,
+    randomFor(seed, Math.random),
+  );
+  return computer;
+}

@@ -1,0 +1,24 @@
+import { KEY_HINTS } from '../../messages/terminal.js';
+import type { Display } from './display.js';
+import { centreBlock, hintLine, wrap } from './style.js';
+
+/** Shows text a screenful at a time. Any key turns the page, and Esc leaves. */
+export async function showPages(display: Display, paragraphs: readonly string[]): Promise<void> {
+  for (let first = 0, next = 0, total = 1; first < total; ) {
+    const key = await display.showUntilKey(({ columns, rows }) => {
+      const lines = centreBlock(
+        paragraphs.flatMap((text) => wrap(text, columns)),
+        columns,
+      );
+      [next, total] = [first + Math.max(1, rows - 2), lines.length];
+      return [
+        ...lines.slice(first, next),
+        '',
+        hintLine([next < total ? KEY_HINTS.more : KEY_HINTS.carryOn], columns),
+      ];
+    });
+    // Nothing is drawn while keys are waiting, and then there is no page to turn.
+    if (key.name === 'escape' || key.name === 'end' || next === 0) return;
+    if (key.name !== 'redraw') first = next;
+  }
+}
