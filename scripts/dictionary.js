@@ -16,6 +16,8 @@ const scowl = (level) =>
 const GLUE =
   'a all an and are as at be by do for from he i in is it me my no not of on one the to up we with you your';
 
+const REAL_WORDS = new Set([10, 20, 35, 40, 50].flatMap(scowl));
+
 const packWords = () =>
   readdirSync(join(root, 'packs'))
     .map((name) => read('packs', name))
