@@ -11,7 +11,8 @@ function bundleForNode(outDir, input, output) {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    ssr: { noExternal: true },
+    // These are installed with the package. One is native, and only rooms load any of them.
+    ssr: { noExternal: true, external: ['libsql', 'redis', 'socket.io', 'socket.io-client'] },
     build: {
       ssr: true,
       target: 'node20',

@@ -32,6 +32,8 @@ export const HOME_TEXT = {
   },
   duelDetail: 'Two players, one device',
   spacesDetail: 'Place letters for a score',
+  rooms: 'Rooms',
+  roomsDetail: 'Play together, each on a device',
   evilDetail: 'A host that cheats',
   reverseDetail: 'The computer guesses',
   challenge: 'Challenge',

@@ -98,7 +98,3 @@ function scramble(bytes: Uint8Array, seed: number): Uint8Array {
   const random = seededRandom(seed);
   return bytes.map((byte) => byte ^ Math.floor(random() * 256));
 }
-
-/** Whether only the computer that made a link could open it. */
-export const isLocalHost = (hostname: string): boolean =>
-  /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/i.test(hostname);

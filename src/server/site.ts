@@ -2,15 +2,18 @@
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
+import type { Store } from './rooms/store.js';
 
 export interface Site {
   /** The built game's folder. */
   readonly root: string;
   /** The address that links should carry, if not the page's own. */
   publicAddress(): string | undefined;
+  /** Unset when rooms are off. */
+  readonly store: Store | undefined;
 }
 
-export function createSite({ root, publicAddress }: Site): Hono {
+export function createSite({ root, publicAddress, store }: Site): Hono {
   return new Hono()
     .use(compress())
     .use(async (context, next) => {
@@ -22,6 +25,15 @@ export function createSite({ root, publicAddress }: Site): Hono {
       context.header('Content-Security-Policy', "default-src 'self'; frame-ancestors 'none'");
       context.header('X-Content-Type-Options', 'nosniff');
     })
-    .get('/site.json', (context) => context.json({ address: publicAddress() }))
+    .get('/site.json', (context) =>
+      context.json({ address: publicAddress(), rooms: store !== undefined }),
+    )
+    .get('/healthz', async (context) => {
+      const isUp = await store?.countRooms().then(
+        () => true,
+        () => false,
+      );
+      return context.json({ ok: isUp === true }, isUp ? 200 : 503);
+    })
     .use(serveStatic({ root }));
 }

@@ -21,9 +21,18 @@ export type EvilHost = (
   avoid?: readonly string[],
 ) => string | null;
 
+const MOST_TIES = 3;
+
+/** Where letters tie, the guesser may take any, so it is taken to pick the best for itself. */
 function missesToCome(set: readonly Candidate[]): number {
-  const [greedy] = set.length > 1 ? tellingLetters(set) : [];
-  return greedy ? Math.max(...Array.from(familiesOf(set, greedy.letter), worth)) : 0;
+  const telling = set.length > 1 ? tellingLetters(set) : [];
+  const share = telling[0]?.share;
+  // Letters that can't miss may be played in any order.
+  const tied = telling.filter((each) => each.share === share).slice(0, share === 1 ? 1 : MOST_TIES);
+  const outcomes = tied.map(({ letter }) =>
+    Math.max(...Array.from(familiesOf(set, letter), worth)),
+  );
+  return outcomes.length > 0 ? Math.min(...outcomes) : 0;
 }
 
 const worth = ([places, family]: readonly [number, Candidate[]]): number =>

@@ -1,7 +1,7 @@
 import { guess } from '../engine/guess.js';
 import { type Setup, startRound } from '../engine/round.js';
 import { viewOf } from '../engine/view.js';
-import type { Guesser } from './guesser.js';
+import type { Advice, Guesser } from './guesser.js';
 
 export interface Rating {
   readonly text: string;
@@ -9,6 +9,10 @@ export interface Rating {
   readonly misses: number;
   readonly won: boolean;
 }
+
+const OPENING_TURNS = 3;
+const OPENING_LENGTH = 10;
+const MOST_REMEMBERED = 2000;
 
 /** How the guesser fares against one secret. */
 export function rate(guesser: Guesser, setup: Setup): Rating {
@@ -32,3 +36,19 @@ export function rate(guesser: Guesser, setup: Setup): Rating {
 /** Lost before won, then more misses, then the shorter word, which gives less to go on. */
 export const hardestFirst = (a: Rating, b: Rating): number =>
   Number(a.won) - Number(b.won) || b.misses - a.misses || a.text.length - b.text.length;
+
+/** A guesser for many rounds with the same rules, which thinks about each opening only once. */
+export function rememberingOpenings(guesser: Guesser): Guesser {
+  const known = new Map<string, Advice>();
+  return {
+    ...guesser,
+    advise(view) {
+      if (view.turns.length > OPENING_TURNS || view.board.length > OPENING_LENGTH)
+        return guesser.advise(view);
+      const board = JSON.stringify([view.board, view.keys]);
+      const advice = known.get(board) ?? guesser.advise(view);
+      if (known.size < MOST_REMEMBERED) known.set(board, advice);
+      return advice;
+    },
+  };
+}

@@ -45,6 +45,8 @@ const READERS = {
   missed: text,
   dictionary: text,
   host: text,
+  redis: text,
+  name: text,
   port: numberFrom(0, 65_535),
   classroom: flag,
   base: text,

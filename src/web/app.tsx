@@ -52,6 +52,13 @@ function Screen({ fragment }: { fragment: string }): ComponentChildren {
       return <Settings />;
     case 'stats':
       return <Statistics />;
+    case 'room':
+    case 'host':
+      return (
+        <Loaded load={() => import('./rooms/index.js')}>
+          {({ Rooms }) => <Rooms route={name} code={id} />}
+        </Loaded>
+      );
     case 'reverse':
       return (
         <Loaded load={() => import('./computer/reverse.js')}>

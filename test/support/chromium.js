@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { installSystemPackage } from './system-package.js';
 
 const NAMES = ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser'];
 
@@ -44,21 +45,9 @@ function installFromPlaywright() {
   run(process.execPath, [cli, 'install', 'chromium', '--no-shell'], 300_000);
 }
 
-function installFromSystem() {
-  const script =
-    'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium';
-  const [command, ...args] = [
-    ...(process.getuid?.() === 0 ? [] : ['sudo', '-n']),
-    'sh',
-    '-c',
-    script,
-  ];
-  run(command, args, 900_000);
-}
-
 /** Undefined if none can be had. */
 export async function findChromium() {
-  for (const install of [() => {}, installFromPlaywright, installFromSystem]) {
+  for (const install of [() => {}, installFromPlaywright, () => installSystemPackage('chromium')]) {
     install();
     const path = await firstThatStarts();
     if (path) return path;

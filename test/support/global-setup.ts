@@ -1,15 +1,25 @@
 import { readdirSync } from 'node:fs';
 import { findChromium } from './chromium.js';
+import { findRedis } from './redis.js';
 
 export default async function setUp(project) {
-  const path = await findChromium();
-  project.provide('chromium', path ?? null);
-  if (path) return undefined;
+  const [chromium, hasRedis] = [await findChromium(), findRedis()];
+  project.provide('chromium', chromium ?? null);
+  project.provide('hasRedis', hasRedis);
 
-  const files = readdirSync('test/web').map((name) => `test/web/${name}`);
-  const message = `No Chrome or Chromium could be found or installed, so these tests did not run: ${files.join(', ')}. Install one, or set CHROME_PATH.`;
+  const webTests = readdirSync('test/web')
+    .map((name) => `test/web/${name}`)
+    .join(', ');
+  const missing = [
+    chromium
+      ? ''
+      : `No Chrome or Chromium could be found or installed, so these did not run: ${webTests}.`,
+    hasRedis
+      ? ''
+      : 'No redis-server could be found or installed, so the Redis half of test/rooms did not run.',
+  ].filter(Boolean);
   return () => {
-    console.error(message);
-    if (process.env.CI) process.exitCode = 1;
+    for (const message of missing) console.error(message);
+    if (missing.length > 0 && process.env.CI) process.exitCode = 1;
   };
 }

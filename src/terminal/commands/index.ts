@@ -62,7 +62,8 @@ const COMMANDS = new Map<string, Command>([
   ['rate', onDemand(() => import('./rate.js'), 1, GUESSER_OPTIONS)],
   ['words', onDemand(() => import('./words.js'), 2, ['json'])],
   ['packs', onDemand(() => import('./packs.js'), 1, ['json', 'lang', 'level'])],
-  ['serve', onDemand(() => import('./serve.js'), 0, ['host', 'port', 'classroom'])],
+  ['serve', onDemand(() => import('./serve.js'), 0, ['host', 'port', 'classroom', 'redis'])],
+  ['join', onDemand(() => import('./join.js'), 1, ['name', 'theme', 'plain', 'screen-reader'])],
   [
     'link',
     onDemand(() => import('./link.js'), 1, [

@@ -1,6 +1,7 @@
 import { LINK_TEXT } from '../../messages/links.js';
+import { isLocalHost } from '../../play/addresses.js';
 import { challengeOf } from '../../play/challenge.js';
-import { isLocalHost, makeLink } from '../../play/links.js';
+import { makeLink } from '../../play/links.js';
 import { isTerminal, STDIN } from '../descriptors.js';
 import { wrongUsage } from '../failure.js';
 import { openLineInput } from '../line/index.js';
@@ -38,7 +39,7 @@ async function askSecret(): Promise<string | undefined> {
   if (isTerminal(STDIN)) warn(LINK_TEXT.askSecret);
   const input = await openLineInput();
   try {
-    return await input.read(true);
+    return await input.read(() => true);
   } finally {
     input.close();
   }

@@ -1,7 +1,7 @@
 import { RULES } from '../../engine/rules.js';
 import { RATE_TEXT } from '../../messages/computer.js';
 import { USAGE_TEXT } from '../../messages/usage.js';
-import { hardestFirst, rate } from '../../solver/rating.js';
+import { hardestFirst, rate, rememberingOpenings } from '../../solver/rating.js';
 import { wrongUsage } from '../failure.js';
 import { entriesIn } from '../list-file.js';
 import type { Options } from '../options.js';
@@ -14,7 +14,7 @@ export async function run(options: Options, [path]: readonly string[]): Promise<
   if (!path) throw wrongUsage(USAGE_TEXT.expected('hangman rate FILE'));
   const { lang = 'en', misses, 'strict-accents': strictAccents } = options;
   const entries = await entriesIn(path, RULES.duel, warn);
-  const guesser = await loadGuesser(options.dictionary, lang);
+  const guesser = rememberingOpenings(await loadGuesser(options.dictionary, lang));
 
   const progress = (line: string): unknown =>
     process.stderr.isTTY && process.stderr.write(`\r${line.padEnd(BAR_WIDTH + 19)}\r`);

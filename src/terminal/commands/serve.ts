@@ -1,14 +1,21 @@
 import { once } from 'node:events';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { createAdaptorServer } from '@hono/node-server';
 import { SERVE_TEXT } from '../../messages/links.js';
-import { isLocalHost } from '../../play/links.js';
+import { ROOM_TEXT } from '../../messages/rooms.js';
+import { isLocalHost } from '../../play/addresses.js';
+import { log } from '../../server/log.js';
 import { networkAddresses, urlHost } from '../../server/network.js';
+import { serveRooms } from '../../server/rooms/index.js';
+import type { Store } from '../../server/rooms/store.js';
 import { createSite } from '../../server/site.js';
+import { dataFolder } from '../data-folder.js';
 import { isTerminal, STDOUT } from '../descriptors.js';
 import { errorCode, Failure, wrongUsage } from '../failure.js';
 import type { Options } from '../options.js';
-import { print } from '../output.js';
+import { print, warn } from '../output.js';
 import { packageFile } from '../package-root.js';
 import { qrLines } from '../qr.js';
 
@@ -17,6 +24,7 @@ const DEFAULT_PORT = 8080;
 const EVERYWHERE = ['0.0.0.0', '::'];
 
 export async function run({
+  redis,
   classroom,
   host = classroom ? '0.0.0.0' : '127.0.0.1',
   port = DEFAULT_PORT,
@@ -28,17 +36,29 @@ export async function run({
 
   const addressAt = (name: string): string =>
     `http://${urlHost(name)}:${(server.address() as AddressInfo).port}/`;
+  const store = await openStore(redis);
   const site = createSite({
+    store,
     root: packageFile('dist', 'web'),
     publicAddress: () => shared && addressAt(shared),
   });
-  const server = createAdaptorServer({ fetch: site.fetch });
+  const server = createAdaptorServer({ fetch: site.fetch }) as Server;
+  const stop = store ? serveRooms(server, store) : async () => server.close().closeAllConnections();
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
+    await stop();
     throw new Failure(SERVE_TEXT.cannotListen(errorCode(error), host, port));
   }
 
+  for (const signal of ['SIGTERM', 'SIGINT']) {
+    process.once(signal, async () => {
+      await stop();
+      log('info', 'stopped', { signal });
+      process.exit(0);
+    });
+  }
+  log('info', 'listening', { host, store: redis ? 'redis' : 'sqlite' });
   print([
     SERVE_TEXT.playAt(addressAt(isEverywhere ? '127.0.0.1' : host)),
     ...(shared
@@ -50,4 +70,21 @@ export async function run({
     ...(others.length > 0 ? [SERVE_TEXT.otherAddresses(others)] : []),
     SERVE_TEXT.howToStop,
   ]);
+}
+
+async function openStore(redis: string | undefined): Promise<Store | undefined> {
+  if (redis && !(URL.canParse(redis) && /^rediss?:/.test(redis)))
+    throw wrongUsage(ROOM_TEXT.badRedis);
+  try {
+    if (redis) return await (await import('../../server/rooms/redis-store.js')).openRedis(redis);
+    return (await import('../../server/rooms/sqlite-store.js')).openSqlite(
+      join(await dataFolder(), 'rooms.sqlite'),
+    );
+  } catch (error) {
+    const cause = errorCode(error) || String(error);
+    if (redis) throw new Failure(ROOM_TEXT.noRedis(cause));
+    // The rest of the game needs no store.
+    warn(ROOM_TEXT.unavailable(cause));
+    return undefined;
+  }
 }

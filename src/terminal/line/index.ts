@@ -30,7 +30,7 @@ export async function openLineMode(): Promise<FrontEnd> {
     const spoken = options['screen-reader'] === true;
     print(linesFor(scene, { spoken, typed, theme: lineTheme(options) }));
     if (scene.ask === 'farewell') return { kind: 'quit' };
-    const line = await input.read(scene.ask === 'secret');
+    const line = await input.read(() => scene.ask === 'secret');
     return line === undefined ? undefined : actionFor(line, scene);
   }
 
@@ -44,7 +44,7 @@ export async function openLineMode(): Promise<FrontEnd> {
   };
 }
 
-function actionFor(line: string, { ask }: Scene): Action {
+export function actionFor(line: string, { ask }: Scene): Action {
   const command = line.trim().toLowerCase();
   // Any word can be a secret or a solution, even `quit`.
   if (command === 'quit' && ask !== 'secret' && ask !== 'solution') return { kind: 'quit' };

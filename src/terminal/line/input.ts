@@ -7,7 +7,9 @@ import { errorCode, Failure } from '../failure.js';
 
 export interface LineInput {
   /** Undefined once the input has ended. */
-  read(masked?: boolean): Promise<string | undefined>;
+  read(isMasked?: () => boolean): Promise<string | undefined>;
+  /** Prints above a line that is being typed. */
+  interrupt?(lines: readonly string[]): void;
   close(): void;
 }
 

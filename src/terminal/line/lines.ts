@@ -33,7 +33,7 @@ function newsLines(scene: Scene, style: LineStyle): string[] {
   return [message];
 }
 
-const boardLine = (view: View, { spoken }: LineStyle): string =>
+export const boardLine = (view: View, { spoken }: Pick<LineStyle, 'spoken'>): string =>
   spoken ? speakBoard(view) : LINE_FORMATS[view.game].board(view);
 
 function opening(scene: Scene, view: View, style: LineStyle): string[] {

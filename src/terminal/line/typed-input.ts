@@ -4,6 +4,7 @@
  */
 import stringWidth from 'fast-string-width';
 import { EMPTY_FIELD, edit, showField } from '../field.js';
+import { print } from '../output.js';
 import { openRawTerminal } from '../raw-terminal.js';
 import type { LineInput } from './input.js';
 
@@ -22,21 +23,28 @@ export function openTypedInput(): LineInput {
   // Leaving wipes the line, in case the player was peeking at a secret.
   const terminal = openRawTerminal({ enter: () => {}, leave: () => echo('') });
 
-  async function read(masked = false): Promise<string | undefined> {
+  async function read(isMasked = () => false): Promise<string | undefined> {
     const width = (): number => (screen?.columns || 80) - PROMPT.length - 1;
     let field = EMPTY_FIELD;
     for (;;) {
-      echo(PROMPT + showField(field, masked, width()));
+      echo(PROMPT + showField(field, isMasked(), width()));
       const key = await terminal.nextKey();
       if (key.name === 'end') return undefined;
       if (key.name === 'enter') break;
       field = edit(field, key);
     }
-    echo(PROMPT + showField({ ...field, peeking: false }, masked, width()));
+    echo(PROMPT + showField({ ...field, peeking: false }, isMasked(), width()));
     screen?.write('\n');
     echoed = '';
     return field.text;
   }
 
-  return { read, close: terminal.close };
+  function interrupt(lines: readonly string[]): void {
+    const typing = echoed;
+    echo('');
+    print(lines);
+    echo(typing);
+  }
+
+  return { read, interrupt, close: terminal.close };
 }

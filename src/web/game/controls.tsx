@@ -12,6 +12,7 @@ import { Typing } from './typing.js';
 
 interface Props extends StepProps {
   readonly view: View;
+  readonly hints: boolean;
   /** For a game whose guesses name spaces. */
   readonly spaces: { toggle(space: number): void; check(): void } | null;
 }
@@ -33,7 +34,7 @@ function takesTap(event: TouchEvent): boolean {
   return isTap;
 }
 
-export function Controls({ scene, view, send, spaces }: Props) {
+export function Controls({ scene, view, send, hints, spaces }: Props) {
   const { keys, lang } = view;
   const letters = keys.filter((key) => !isDigit(key));
 
@@ -74,9 +75,11 @@ export function Controls({ scene, view, send, spaces }: Props) {
         <button type="button" class="button" onClick={() => send({ kind: 'solve' })}>
           {ROUND_TEXT.solve}
         </button>
-        <button type="button" class="button" onClick={() => send({ kind: 'hint' })}>
-          {ROUND_TEXT.hint}
-        </button>
+        {hints && (
+          <button type="button" class="button" onClick={() => send({ kind: 'hint' })}>
+            {ROUND_TEXT.hint}
+          </button>
+        )}
         <Typing visible={view.needsTyping} onType={onType} onEnter={spaces?.check} />
         {spaces && (
           <button type="button" class="button primary" onClick={spaces.check}>

@@ -21,13 +21,23 @@ interface Props extends StepProps {
   readonly moves: number;
   /** Said in place of the scene's message, unless it is empty. */
   readonly aside: string;
+  readonly hints?: boolean;
   /** Shown once the round is over. */
   readonly children: ComponentChildren;
 }
 
 const USUAL_SPACES = 3;
 
-export function RoundView({ scene, view, theme, send, moves, aside, children }: Props) {
+export function RoundView({
+  scene,
+  view,
+  theme,
+  send,
+  moves,
+  aside,
+  hints = true,
+  children,
+}: Props) {
   const [picked, setPicked] = useState<readonly number[]>([]);
   const [nudge, setNudge] = useState({ text: '', at: -1 });
   const { positional } = RULES[scene.game];
@@ -60,6 +70,7 @@ export function RoundView({ scene, view, theme, send, moves, aside, children }: 
           scene={scene}
           view={view}
           send={send}
+          hints={hints}
           spaces={positional ? { toggle, check } : null}
         />
       );
@@ -119,7 +130,7 @@ export function RoundView({ scene, view, theme, send, moves, aside, children }: 
 function messageOf({ ask, news, message, game }: Scene, view: View): string {
   if (ask === 'spacesAllowed') return ROUND_TEXT.allowanceAdvice;
   if (news === 'dealt' && !RULES[game].secretChanges) return ROUND_TEXT.begin(view);
-  if (message !== '' || ask === 'solution') return message;
+  if (message !== '' || (ask !== 'letter' && ask !== 'spaces')) return message;
   return RULES[game].positional
     ? ROUND_TEXT.tapBlanks(view.spacesAllowed)
     : PLAY_TEXT.askLetter(RULES[game]);

@@ -1,3 +1,4 @@
+import { useEffect, useState } from 'preact/hooks';
 import { REVERSE_TEXT } from '../../messages/computer.js';
 import { GAME_TEXT } from '../../messages/games.js';
 import { LEVEL_NAMES } from '../../messages/progress.js';
@@ -6,6 +7,7 @@ import { dailyDeck, dailyStreak } from '../../play/daily.js';
 import { Drawing } from '../drawing/drawing.js';
 import { chosenPackId, today, wordsToPractise } from '../origins.js';
 import { packTitle } from '../packs.js';
+import { askSite } from '../site.js';
 import { loadPreferences } from '../stored/preferences.js';
 import { loadRounds } from '../stored/rounds.js';
 import { unfinishedLink } from '../stored/sessions.js';
@@ -16,6 +18,10 @@ export function Home() {
   const { level, theme } = loadPreferences();
   const rounds = loadRounds();
   const unfinished = unfinishedLink();
+  const [hasRooms, setHasRooms] = useState(false);
+  useEffect(() => {
+    askSite().then(({ rooms }) => setHasRooms(rooms === true));
+  }, []);
   const dailyDone = rounds.some(({ deck }) => deck === dailyDeck(today()));
   const ways: readonly (readonly [route: IconName, name: string, detail: string])[] = [
     ['daily', HOME_TEXT.daily, HOME_TEXT.dailyDetail(dailyStreak(rounds, today()), dailyDone)],
@@ -63,6 +69,12 @@ export function Home() {
             <b>{name}</b> <span class="quiet">{detail}</span>
           </a>
         ))}
+        {hasRooms && (
+          <a class="way way-room" href="#/room">
+            <Icon name="duel" />
+            <b>{HOME_TEXT.rooms}</b> <span class="quiet">{HOME_TEXT.roomsDetail}</span>
+          </a>
+        )}
       </nav>
     </Page>
   );

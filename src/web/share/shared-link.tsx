@@ -1,30 +1,14 @@
 /** A finished link, with its QR code. */
 import { LINK_TEXT } from '../../messages/links.js';
 import { SHARE_TEXT } from '../../messages/web-sharing.js';
-import { isLocalHost, type LinkContent, makeLink } from '../../play/links.js';
+import { isLocalHost } from '../../play/addresses.js';
+import { type LinkContent, makeLink } from '../../play/links.js';
 import { EASY_TO_SCAN, qrModules } from '../../play/qr.js';
+import { publicAddress } from '../site.js';
 import { Copyable } from '../ui/copy.js';
 import { Warning } from '../ui/fields.js';
 import { Loaded } from '../ui/loaded.js';
 import { Page } from '../ui/page.js';
-
-const SITE_TIMEOUT_MS = 3000;
-
-/** A classroom server names the address that other devices use, though the teacher is at localhost. */
-async function publicAddress(): Promise<string> {
-  const here = location.origin + location.pathname;
-  if (!isLocalHost(location.hostname)) return here;
-  try {
-    const response = await fetch('./site.json', {
-      cache: 'no-store',
-      signal: AbortSignal.timeout(SITE_TIMEOUT_MS),
-    });
-    const site: { address?: string } = await response.json();
-    return site.address ?? here;
-  } catch {
-    return here;
-  }
-}
 
 export function SharedLink({ content, back }: { content: LinkContent; back: string }) {
   return (
@@ -65,7 +49,7 @@ function LinkCard({ link }: { link: string }) {
   );
 }
 
-function QrCode({ modules }: { modules: boolean[][] }) {
+export function QrCode({ modules }: { modules: boolean[][] }) {
   const squares = modules.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
   );

@@ -6,10 +6,12 @@ import { Notice } from './page.js';
 interface Props<Value> {
   /** Called once. Give the component a new key to load again. */
   readonly load: () => Promise<Value>;
+  /** For part of a page, which shows nothing while it loads. */
+  readonly quiet?: boolean;
   readonly children: (value: Value) => ComponentChildren;
 }
 
-export function Loaded<Value>({ load, children }: Props<Value>): ComponentChildren {
+export function Loaded<Value>({ load, quiet, children }: Props<Value>): ComponentChildren {
   const [state, setState] = useState<{ value: Value } | 'loading' | 'failed'>('loading');
   useLayoutEffect(() => {
     load().then(
@@ -18,6 +20,7 @@ export function Loaded<Value>({ load, children }: Props<Value>): ComponentChildr
     );
   }, []);
 
+  if (state === 'loading' && quiet) return null;
   if (state === 'loading') return <main class="page centred loading">{APP_TEXT.loading}</main>;
   if (state !== 'failed') return children(state.value);
   return (

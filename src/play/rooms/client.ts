@@ -1,0 +1,139 @@
+/** One seat's connection to a room, for the browser and the terminal alike. */
+import { io, type Socket } from 'socket.io-client';
+import { ROOM_FAULTS } from '../../messages/rooms.js';
+import {
+  type Command,
+  type Fault,
+  MAX_MESSAGE_BYTES,
+  type NewRoom,
+  type Overview,
+  PROTOCOL,
+  type Reply,
+  type Seat,
+} from './protocol.js';
+
+export interface RoomState {
+  /** `retrying` while the server can't store, and a fault once there is no seat to return to. */
+  readonly link: 'connecting' | 'connected' | 'retrying' | Fault;
+  readonly seat: Seat | null;
+  readonly overview: Overview | null;
+  /** Why the last command was refused. */
+  readonly refusal: string;
+}
+
+export const NOT_CONNECTED: RoomState = {
+  link: 'connecting',
+  seat: null,
+  overview: null,
+  refusal: '',
+};
+
+const REPLY_TIMEOUT_MS = 5000;
+const RETRY_MS = 500;
+const PASSING: readonly Fault[] = ['offline', 'store-down', 'too-fast', 'not-entered'];
+
+const faulty = (fault: Fault): Reply => ({ ok: false, fault, message: ROOM_FAULTS[fault] });
+
+/** Only WebSocket, so that any process behind a load balancer can take any connection. */
+function connect(base: string): Socket {
+  const { origin, pathname } = new URL('.', base);
+  return io(origin, {
+    path: `${pathname}socket.io`,
+    transports: ['websocket'],
+    auth: { protocol: PROTOCOL },
+    forceNew: true,
+    reconnectionDelay: 300,
+    reconnectionDelayMax: 2000,
+  });
+}
+
+const ask = (socket: Socket, event: string, message: unknown): Promise<Reply> =>
+  socket
+    .timeout(REPLY_TIMEOUT_MS)
+    .emitWithAck(event, message)
+    .catch(() => faulty('offline'));
+
+export async function createRoom(base: string, room: NewRoom): Promise<Reply> {
+  if (new TextEncoder().encode(JSON.stringify(room)).length > MAX_MESSAGE_BYTES - 100)
+    return faulty('too-big');
+  const socket = connect(base);
+  return ask(socket, 'create', room).finally(() => socket.close());
+}
+
+export interface RoomClient {
+  /** Sends in order, again and again until the server has stored or refused each. */
+  send(command: Command): Promise<void>;
+  /** Reconnects now, as when a phone wakes. */
+  wake(): void;
+  close(): void;
+}
+
+interface Entry {
+  readonly base: string;
+  readonly code: string;
+  readonly token: string;
+  readonly name?: string | undefined;
+}
+
+export function enterRoom(
+  { base, ...entry }: Entry,
+  newId: () => string,
+  onChange: (state: RoomState) => void,
+): RoomClient {
+  const socket = connect(base);
+  let state = NOT_CONNECTED;
+  let isOver = false;
+  let queue = Promise.resolve();
+  const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+
+  function update(change: Partial<RoomState>): void {
+    if (isOver) return;
+    state = { ...state, ...change };
+    onChange(state);
+  }
+  function end(link: Fault): void {
+    update({ link });
+    close();
+  }
+  function close(): void {
+    isOver = true;
+    socket.close();
+  }
+  const newer = (seat: Seat | undefined): Seat | null =>
+    seat && seat.version >= (state.seat?.version ?? 0) ? seat : state.seat;
+
+  socket.on('connect', async () => {
+    for (const { id } = socket; socket.connected && socket.id === id; await pause()) {
+      const reply = await ask(socket, 'enter', entry);
+      // The server's word stands, even if its store has gone back in time.
+      if (reply.ok) return update({ link: 'connected', seat: reply.seat ?? null });
+      if (!PASSING.includes(reply.fault)) return end(reply.fault);
+      if (reply.fault === 'store-down') update({ link: 'retrying' });
+    }
+  });
+  socket.on('disconnect', () => update({ link: 'connecting' }));
+  socket.on('connect_error', ({ message }) => message === 'protocol' && end('protocol'));
+  socket.on('seat', (seat: Seat) => update({ seat: newer(seat), refusal: '' }));
+  socket.on('overview', (overview: Overview) => update({ overview }));
+  socket.on('ended', end);
+
+  async function deliver(message: { id: string; command: Command }): Promise<void> {
+    for (; !isOver; await pause()) {
+      const reply = socket.connected ? await ask(socket, 'send', message) : faulty('offline');
+      if (reply.ok) return update({ link: 'connected', seat: newer(reply.seat), refusal: '' });
+      if (!PASSING.includes(reply.fault))
+        return update({ link: 'connected', refusal: reply.message });
+      if (reply.fault === 'store-down') update({ link: 'retrying' });
+    }
+  }
+
+  return {
+    send(command) {
+      const message = { id: newId(), command };
+      queue = queue.then(() => deliver(message));
+      return queue;
+    },
+    wake: () => isOver || socket.connected || socket.disconnect().connect(),
+    close,
+  };
+}

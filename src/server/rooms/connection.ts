@@ -1,0 +1,191 @@
+/** One client's messages: checked, limited and answered. */
+import { createHash, randomInt } from 'node:crypto';
+import type { Socket } from 'socket.io';
+import * as v from 'valibot';
+import { RULES } from '../../engine/rules.js';
+import { explainRefusal } from '../../messages/refusals.js';
+import { ROOM_FAULTS } from '../../messages/rooms.js';
+import { isRoom } from '../../play/rooms/events.js';
+import {
+  CreateSchema,
+  EnterSchema,
+  type Fault,
+  type NewRoom,
+  type Reply,
+  SendSchema,
+} from '../../play/rooms/protocol.js';
+import { roundFor } from '../../play/rooms/rounds.js';
+import { identityOf } from '../../words/entry.js';
+import { log } from '../log.js';
+import { seatFor } from './audience.js';
+import { type limitsByAddress, MAX_ROOMS, socketLimits } from './limits.js';
+import { openingLine } from './live-room.js';
+import { isOffensive } from './manners.js';
+import type { Held, Registry } from './registry.js';
+import type { Store } from './store.js';
+
+export interface Services {
+  readonly store: Store;
+  readonly registry: Registry;
+  readonly limitsOf: ReturnType<typeof limitsByAddress>;
+  onFailure(error: unknown): void;
+}
+
+/** With no vowels, a code spells nothing. */
+const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
+const CODE_LENGTH = 6;
+
+/** Long enough for a reload not to cost a turn. */
+const GRACE_MS = 4000;
+
+const keyOf = (token: string): string =>
+  createHash('sha256').update(token).digest('base64url').slice(0, 22);
+const refuse = (fault: Fault, message = ROOM_FAULTS[fault]): Reply => ({
+  ok: false,
+  fault,
+  message,
+});
+
+export function serveConnection(
+  socket: Socket,
+  { store, registry, limitsOf, onFailure }: Services,
+): void {
+  const limits = socketLimits();
+  const shared = () => limitsOf(socket.handshake.address);
+  let seat: { held: Held; code: string; key: string; visit: number } | undefined;
+  let queue = Promise.resolve();
+
+  function answer<Schema extends v.GenericSchema>(
+    event: string,
+    schema: Schema,
+    handle: (message: v.InferOutput<Schema>) => Promise<Reply>,
+  ): void {
+    socket.on(event, (message: unknown, reply: unknown) => {
+      if (typeof reply !== 'function') return;
+      if (!limits.messages.take()) return reply(refuse('too-fast'));
+      const parsed = v.safeParse(schema, message, { abortEarly: true });
+      if (!parsed.success) return reply(refuse('invalid'));
+      queue = queue.then(async () => {
+        reply(
+          await handle(parsed.output).catch((error: unknown) => {
+            onFailure(error);
+            return refuse('store-down');
+          }),
+        );
+      });
+    });
+  }
+
+  async function create({ token, rules, entries }: NewRoom): Promise<Reply> {
+    const isDealt = rules.mode !== 'duel';
+    if (isDealt && (entries.length === 0 || !entries.every(({ text }) => roundFor(rules, text).ok)))
+      return refuse('bad-words');
+    if (!shared().rooms.take() || (await store.countRooms()) >= MAX_ROOMS)
+      return refuse('server-full');
+    const line = openingLine({ rules, entries: isDealt ? entries : [], hostKey: keyOf(token) });
+    for (;;) {
+      const code = Array.from(
+        { length: CODE_LENGTH },
+        () => CODE_LETTERS[randomInt(CODE_LETTERS.length)],
+      ).join('');
+      if (isOffensive(code) || !(await store.append(code, 0, line))) continue;
+      log('info', 'room-opened', { mode: rules.mode, rounds: rules.rounds });
+      return { ok: true, code };
+    }
+  }
+
+  async function enter({
+    code: typed,
+    token,
+    name,
+  }: v.InferOutput<typeof EnterSchema>): Promise<Reply> {
+    leave();
+    const code = typed.toUpperCase().replace(/[^A-Z]/g, '');
+    const held = await registry.hold(code);
+    try {
+      return await sit(held, code, keyOf(token), name);
+    } finally {
+      if (!seat) registry.release(code);
+    }
+  }
+
+  async function sit(
+    held: Held,
+    code: string,
+    key: string,
+    name: string | undefined,
+  ): Promise<Reply> {
+    const { room } = held.live;
+    // Whoever has a seat gets back to it, however many wrong codes their neighbours have tried.
+    const hasSeat =
+      typeof room !== 'string' &&
+      (key === room.hostKey || room.players.some((player) => player.key === key));
+    const tries = [limits.wrongCodes, shared().wrongCodes];
+    if (!hasSeat && !tries.every((allowance) => allowance.hasSome())) return refuse('wrong-codes');
+    if (typeof room === 'string') {
+      for (const allowance of tries) allowance.take();
+      return refuse(room);
+    }
+    if (!hasSeat && name && isOffensive(name) && !room.allowedNames.includes(identityOf(name)))
+      return refuse('rude-name');
+
+    const verdict = await held.live.submit({
+      kind: 'arrive',
+      key,
+      name: hasSeat ? undefined : name,
+    });
+    if (!isRoom(verdict)) return refuse(typeof verdict === 'string' ? verdict : 'invalid');
+    const now = typeof held.live.room === 'string' ? verdict : held.live.room;
+    seat = {
+      held,
+      code,
+      key,
+      visit: verdict.players.find((player) => player.key === key)?.visit ?? 0,
+    };
+    held.audience.add(socket, key, now);
+    return { ok: true, code, seat: seatFor(now, key) };
+  }
+
+  async function send({ id, command }: v.InferOutput<typeof SendSchema>): Promise<Reply> {
+    if (!seat) return refuse('not-entered');
+    if (command.kind === 'secret' && isOffensive(command.text)) return refuse('rude-secret');
+    const {
+      held: { live, senders },
+      key,
+    } = seat;
+    senders.set(key + id, socket);
+    const verdict = await live
+      .submit({ kind: 'command', key, id, command })
+      .finally(() => senders.delete(key + id));
+    if (isRoom(verdict))
+      return verdict.removedKeys.includes(key)
+        ? refuse('removed')
+        : { ok: true, seat: seatFor(verdict, key) };
+    if (typeof verdict === 'string') return refuse(verdict);
+    const rules =
+      typeof live.room === 'string' || live.room.rules.mode === 'duel'
+        ? RULES.duel
+        : RULES[live.room.rules.game];
+    return refuse('refused', explainRefusal(verdict, rules));
+  }
+
+  function leave(): void {
+    if (!seat) return;
+    const { held, code, key, visit } = seat;
+    seat = undefined;
+    held.audience.remove(socket);
+    setTimeout(async () => {
+      // Another tab may have the same seat open.
+      if (![...held.audience.members.values()].includes(key))
+        await held.live.submit({ kind: 'leave', key, visit }).catch(onFailure);
+      registry.release(code);
+    }, GRACE_MS).unref();
+  }
+
+  answer('create', CreateSchema, create);
+  answer('enter', EnterSchema, enter);
+  answer('send', SendSchema, send);
+  socket.on('disconnect', () => {
+    queue = queue.then(leave);
+  });
+}

@@ -1,0 +1,12 @@
+/** A room is stored as a list of lines that only grows: how it was opened, then each event. */
+export interface Store {
+  /** Adds the line if the room has exactly `length` lines, and says whether it did. */
+  append(code: string, length: number, line: string): Promise<boolean>;
+  read(code: string, from: number): Promise<string[]>;
+  countRooms(): Promise<number>;
+  /** Calls back when another process may have added to the room. Returns the way to stop. */
+  watch(code: string, onChange: () => void): Promise<() => void>;
+  close(): Promise<void>;
+}
+
+export const KEEP_MS = 24 * 60 * 60 * 1000;

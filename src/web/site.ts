@@ -1,0 +1,20 @@
+import { isLocalHost } from '../play/addresses.js';
+
+const TIMEOUT_MS = 3000;
+
+/** What the server says of itself. A static host has nothing to say. */
+export async function askSite(): Promise<{ address?: string; rooms?: boolean }> {
+  try {
+    return await (
+      await fetch('./site.json', { cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT_MS) })
+    ).json();
+  } catch {
+    return {};
+  }
+}
+
+/** A classroom server names the address that other devices use, though the teacher is at localhost. */
+export async function publicAddress(): Promise<string> {
+  const here = location.origin + location.pathname;
+  return isLocalHost(location.hostname) ? ((await askSite()).address ?? here) : here;
+}

@@ -1,0 +1,83 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { hardestWords, resultsCsv } from '../../src/play/rooms/results.js';
+import { overviewOf } from '../../src/play/rooms/seats.js';
+import { LiveRoom } from '../../src/server/rooms/live-room.js';
+import { openRedis } from '../../src/server/rooms/redis-store.js';
+import { openSqlite } from '../../src/server/rooms/sqlite-store.js';
+import { fixture, newFolder } from '../support/command.js';
+import { freePort, startRedis } from '../support/redis.js';
+import { STORES } from '../support/rooms.js';
+
+const SAMPLE = readFileSync(fixture('room-v1.jsonl'), 'utf8').trimEnd().split('\n');
+
+describe.each(STORES)('%s', (kind) => {
+  async function open(keepMs) {
+    const redis = kind === 'redis' && (await startRedis(newFolder(), await freePort()));
+    const store = redis
+      ? await openRedis(redis.url, keepMs)
+      : openSqlite(join(newFolder(), 'rooms.sqlite'), keepMs);
+    onTestFinished(() => store.close().then(() => redis?.stop?.()));
+    return store;
+  }
+
+  async function load(lines) {
+    const store = await open();
+    for (const [place, line] of lines.entries()) await store.append('ROOM', place, line);
+    const live = new LiveRoom('ROOM', store, () => {});
+    await live.refresh();
+    await live.close();
+    return live.room;
+  }
+
+  test('adds a line only at the end, and forgets a room that is not used', async () => {
+    const store = await open(1500);
+    const added = [
+      await store.append('A', 0, 'one'),
+      await store.append('A', 0, 'again'),
+      await store.append('A', 2, 'gap'),
+      await store.append('A', 1, 'two'),
+    ];
+    expect([added, await store.read('A', 1), await store.countRooms()]).toEqual([
+      [true, false, false, true],
+      ['two'],
+      1,
+    ]);
+    await expect
+      .poll(async () => [await store.read('A', 0), await store.countRooms()])
+      .toEqual([[], 0]);
+  });
+
+  test('opens a room in format 1, where fewer misses outrank speed', async () => {
+    const room = await load(SAMPLE);
+    expect(
+      overviewOf(room).standings.map(({ name, solved, misses }) => [name, solved, misses]),
+    ).toEqual([
+      ['Bo', 1, 0],
+      ['Ann', 1, 1],
+      ['Cy', 0, 0],
+    ]);
+    expect(hardestWords(room.played)).toEqual([
+      { secret: 'cat', players: 3, solved: 2, misses: 1 },
+    ]);
+  });
+
+  test('leaves a room in a newer format alone', async () => {
+    expect(await load([SAMPLE[0].replace('"format":1', '"format":2'), '{"kind":"new"}'])).toBe(
+      'newer-room',
+    );
+  });
+});
+
+test.each(['=1+1', '+44', '@sum', '-x', '007', '1/2', 'TRUE', 'May 5'])(
+  'the name %s stays text in the results',
+  (name) => {
+    const rounds = [
+      { secret: 'a, "b"', outcomes: { 1: { solved: true, misses: 2, ms: 3400, score: 0 } } },
+    ];
+    expect(resultsCsv(rounds, [{ id: 1, name, rank: 1 }]).split('\r\n')[1]).toBe(
+      `"'${name}",1,1,"a, ""b""",yes,2,3,0`,
+    );
+  },
+);

@@ -1,0 +1,118 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, vi } from 'vitest';
+import { pasteList, press, solve, tapKeys } from '../support/actions.js';
+import { boardOn, missesOn, PHONE, sees, test, visit } from '../support/browser.js';
+import { deploy } from '../support/rooms.js';
+
+vi.setConfig({ testTimeout: 180_000 });
+
+async function gather(mode) {
+  const server = await (await deploy('sqlite')).start();
+  const host = await visit(`${server.url}#/lists/mine`, { viewport: { width: 1280, height: 720 } });
+  await pasteList(host, 'cat - purrs');
+  await press(host, 'Class lists', 'Home');
+  await host.getByRole('link', { name: 'Rooms' }).click();
+  await press(host, 'Host a room');
+  await host.getByLabel('Words').selectOption('My list: Spelling list');
+  await host.getByLabel('Rounds', { exact: true }).selectOption('1');
+  await host.getByLabel('Time for each round').selectOption('5 minutes');
+  await host.getByRole('radio', { name: mode }).check();
+  await press(host, 'Open the room');
+  const link = await host.getByLabel('Link', { exact: true }).inputValue();
+
+  const players = [];
+  for (const name of ['Ann', '=Bo', '<i>Cy']) {
+    const page = await visit(link, PHONE);
+    await page.getByLabel('Your nickname').fill(name);
+    await press(page, 'Join');
+    await sees(page, 'You are in!');
+    players.push(page);
+  }
+  await sees(host, '3 players');
+  return { server, host, players };
+}
+
+async function expectAccessible(...pages) {
+  for (const page of pages) {
+    const { violations } = await new AxeBuilder({ page })
+      .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
+      .analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  }
+}
+
+test('a race survives a reload and a kill, and ends with results and a rematch', async () => {
+  const {
+    server,
+    host,
+    players: [ann, bo, cy],
+  } = await gather('Race');
+  await expectAccessible(host, ann);
+  await press(host, 'Start');
+  await tapKeys(ann, 'zcat');
+  await sees(ann, 'You solved it!');
+  await tapKeys(bo, 'a');
+  await expect.poll(() => boardOn(bo)).toBe('_A_');
+  expect(await bo.getByRole('button', { name: 'Hint' }).count()).toBe(0);
+  await bo.reload();
+  await expect.poll(() => boardOn(bo)).toBe('_A_');
+  expect(await boardOn(host)).toBe('___');
+  await expectAccessible(host, bo);
+
+  await server.stop('SIGKILL');
+  await sees(cy, 'Connecting…');
+  await tapKeys(cy, 'x');
+  await server.restart();
+  await expect.poll(() => missesOn(cy)).toBe(7);
+  await sees(cy, /4:\d\d/);
+  await tapKeys(bo, 'ct');
+  await tapKeys(cy, 'bdefghi');
+  await sees(cy, 'You lose.\n\nThe phrase was: cat');
+  await sees(bo, 'place 1 of 3');
+
+  await press(host, 'See the results');
+  await sees(host, /cat 2 of 3 solved it, with 9 misses.*=Bo.*Ann.*<i>Cy/s);
+  const [download] = await Promise.all([
+    host.waitForEvent('download'),
+    press(host, 'Download results'),
+  ]);
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(
+    /"'=Bo",1,1,cat,yes,0,\d+,0\r\nAnn,2,1,cat,yes,1/,
+  );
+  await press(host, 'Rematch', 'Manage players');
+  await host.getByLabel('Rename =Bo').fill('Bob');
+  await host.keyboard.press('Tab');
+  await press(host, 'Remove <i>Cy');
+  await expectAccessible(host);
+  await sees(cy, 'removed you');
+  await sees(ann, /You are in!.*Bob/s);
+});
+
+test('together, three players take turns on one board', async () => {
+  const { host, players } = await gather('Together');
+  await press(host, 'Start');
+  await sees(players[2], 'It is Ann’s turn.');
+  for (const [turn, letter] of [...'czat'].entries()) await tapKeys(players[turn % 3], letter);
+  for (const page of players) await sees(page, 'You win!');
+  await press(host, 'See the results');
+  await sees(host, '3 of 3 solved it, with 1 miss');
+});
+
+test('in a duel one player sets the secret for the others', async () => {
+  const {
+    host,
+    players: [ann, bo, cy],
+  } = await gather('Duel');
+  await press(host, 'Start');
+  await sees(bo, 'Ann is choosing a secret.');
+  await ann.getByLabel('set the secret').fill('zebra');
+  await press(ann, 'Set the secret');
+  await tapKeys(bo, 'e');
+  await expect.poll(() => boardOn(host)).toBe('_E___');
+  await solve(cy, 'zebra');
+  await sees(bo, 'Well done. You win the game!');
+  await sees(ann, 'The round is over.');
+  await press(host, 'See the results');
+  await sees(cy, 'That was the last round.');
+});
