@@ -21,15 +21,17 @@ export function keyboardOf(round: Round): Keyboard {
   const { game, lang, strictAccents } = round.setup;
   const language = LANGUAGES[lang];
   const letters = round.keys.filter((key): key is string => key !== null && !DIGITS.includes(key));
-  const scripts = letters.length > 0 ? letters.map(scriptOf) : [language?.script];
+  const scripts = letters.length > 0 ? [...new Set(letters)].map(scriptOf) : [language?.script];
   // Sorted, because their order in the secret would be a hint.
   const listed = [...new Set(scripts)].filter((script) => script !== undefined).sort();
-  const offered = new Set([
-    ...listed.flatMap((script) => alphabetOf(script, lang)),
-    ...(strictAccents && listed.includes(language?.script ?? '') ? (language?.accents ?? '') : ''),
-    ...(RULES[game].hidesDigits ? DIGITS : []),
-    ...round.turns.filter((turn) => turn.kind === 'letter').map((turn) => turn.text),
-  ]);
+  const offered = new Set<string>();
+  const offer = (keys: Iterable<string>): void => {
+    for (const key of keys) offered.add(key);
+  };
+  for (const script of listed) offer(alphabetOf(script, lang));
+  if (strictAccents && language && listed.includes(language.script)) offer(language.accents);
+  if (RULES[game].hidesDigits) offer(DIGITS);
+  offer(round.turns.filter((turn) => turn.kind === 'letter').map((turn) => turn.text));
   const hidden = hiddenSpaces(round);
   const used = new Set(round.turns.map((turn) => turn.text));
   return {

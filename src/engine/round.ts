@@ -71,9 +71,12 @@ export const missesLeft = (round: Round): number =>
   round.setup.misses - round.turns.filter((turn) => turn.costsMiss).length;
 
 export function hiddenSpaces({ keys, turns }: Round): number[] {
-  const hidden = keys.map((key) => key !== null);
-  for (const turn of turns) for (const space of turn.found) hidden[space] = false;
-  return [...keys.keys()].filter((space) => hidden[space]);
+  const isFound = new Uint8Array(keys.length);
+  for (const turn of turns) for (const space of turn.found) isFound[space] = 1;
+  const hidden: number[] = [];
+  for (let space = 0; space < keys.length; space++)
+    if (keys[space] !== null && !isFound[space]) hidden.push(space);
+  return hidden;
 }
 
 export function statusOf(round: Round): Status {

@@ -32,12 +32,11 @@ export interface View extends Keyboard {
 }
 
 // Front ends ask for the same round's view at every prompt and every redraw.
-const views = new WeakMap<Round, View>();
+let latest: { round: Round; view: View } | undefined;
 
 export function viewOf(round: Round): View {
-  const view = views.get(round) ?? buildView(round);
-  views.set(round, view);
-  return view;
+  if (latest?.round !== round) latest = { round, view: buildView(round) };
+  return latest.view;
 }
 
 function buildView(round: Round): View {
@@ -63,14 +62,16 @@ function buildView(round: Round): View {
 }
 
 function boardOf(round: Round): Cell[] {
-  const ruledOut = new Map(hiddenSpaces(round).map((space) => [space, new Set<string>()]));
-  for (const turn of round.turns) {
-    for (const space of turn.spaces) ruledOut.get(space)?.add(turn.text);
+  const ruledOut: (string[] | undefined)[] = round.keys.map(() => undefined);
+  for (const space of hiddenSpaces(round)) ruledOut[space] = [];
+  for (const { spaces, text } of round.turns) {
+    for (const space of spaces)
+      if (ruledOut[space]?.includes(text) === false) ruledOut[space]?.push(text);
   }
   return graphemes(round.setup.secret).map((text, space) => {
-    const keys = ruledOut.get(space);
+    const keys = ruledOut[space];
     return keys
-      ? { kind: 'blank', text: null, ruledOut: [...keys] }
+      ? { kind: 'blank', text: null, ruledOut: keys }
       : { kind: kindOf(text), text, ruledOut: [] };
   });
 }

@@ -57,7 +57,8 @@ export const ROOM_TEXT = {
   away: 'away',
   tally: (solved: number, misses: number) =>
     `${solved} solved, ${counted(misses, 'miss', 'misses')}`,
-  states: { playing: '', won: 'done', lost: 'out' },
+  out: 'out',
+  yourTurn: 'Your turn!',
   place: (rank: number, players: number) => `You are in place ${rank} of ${players}.`,
   standing: (rank: number, name: string, solved: number, misses: number) =>
     `${rank}. ${name}: ${solved} solved, ${counted(misses, 'miss', 'misses')}`,

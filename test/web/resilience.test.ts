@@ -126,6 +126,7 @@ test('under a sub-path of a plain host it installs, and plays everything once th
   const { installabilityErrors } = await tools.send('Page.getInstallabilityErrors');
   // A test's profile is a private one, which is the only objection allowed.
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  expect(await page.getByRole('link', { name: 'Rooms' }).count()).toBe(0);
   host.close();
   host.closeAllConnections();
 

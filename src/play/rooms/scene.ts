@@ -57,7 +57,10 @@ export function roomScene(state: RoomState, seat: Seat, earlier: Draft): Scene {
     solution: PLAY_TEXT.askSolution,
     farewell: waitingFor(state, seat),
   };
-  const hasVerdict = you !== null && you !== seat.setter;
+  // Running out of time, or being skipped, is not losing.
+  const hasVerdict =
+    you !== null && you !== seat.setter && (view?.status === 'won' || view?.missesLeft === 0);
+  const cue = ask === 'letter' && seat.turn === you ? ROOM_TEXT.yourTurn : '';
   return {
     game,
     ask,
@@ -70,7 +73,7 @@ export function roomScene(state: RoomState, seat: Seat, earlier: Draft): Scene {
     spoiler: null,
     hasClue: clue !== null,
     clue: clueShown || view?.secret ? clue : null,
-    message: state.refusal || (view && turn ? by + describeTurn(turn, view) : ''),
+    message: state.refusal || `${view && turn ? by + describeTurn(turn, view) : ''} ${cue}`.trim(),
     tone: state.refusal ? 'warning' : turn ? (turn.costsMiss ? 'miss' : 'hit') : 'plain',
     result: view?.secret
       ? [

@@ -50,10 +50,15 @@ export function Progress({ seat }: { seat: Seat }) {
   );
 }
 
+const FEW = 10;
+
 export function Leaderboard({ standings, seat }: { standings: readonly Standing[]; seat: Seat }) {
   const isLive = seat.phase === 'playing';
   return (
-    <ol class="leaderboard" aria-label={ROOM_TEXT.standings}>
+    <ol
+      class={standings.length > FEW ? 'leaderboard' : 'leaderboard few'}
+      aria-label={ROOM_TEXT.standings}
+    >
       {standings.map(({ id, name, here, rank, solved, misses, status, filled }) => (
         <li
           key={id}
@@ -65,8 +70,8 @@ export function Leaderboard({ standings, seat }: { standings: readonly Standing[
           <span class="quiet">
             {[
               here ? '' : ROOM_TEXT.away,
-              isLive && status ? ROOM_TEXT.states[status] : '',
-              seat.phase === 'lobby' ? '' : ROOM_TEXT.tally(solved, misses),
+              isLive && status === 'lost' ? ROOM_TEXT.out : '',
+              solved > 0 ? ROOM_TEXT.tally(solved, misses) : '',
             ]
               .filter(Boolean)
               .join(' · ')}
