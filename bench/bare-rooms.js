@@ -21,6 +21,9 @@ io.on('connection', (socket) => {
     const { code } = socket.data;
     if (due.has(code)) return;
     due.add(code);
-    setTimeout(() => due.delete(code) && io.to(code).emit('overview', overview), 700);
+    setTimeout(
+      () => due.delete(code) && io.to(code).emit('overview', overview),
+      700 * (0.5 + Math.random()),
+    );
   });
 });

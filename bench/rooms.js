@@ -19,7 +19,10 @@ import {
 
 const PLAYERS_IN_A_ROOM = 30;
 const LIMIT_MS = 100;
-const RATES = [1500, 2000, 3000, 4000, 5000, 6500, 8000, 10_000, 13_000, 16_000, 20_000, 25_000];
+const RATES = [
+  2000, 2500, 2750, 3000, 3500, 4000, 6000, 7000, 7500, 8000, 8500, 9000, 10_000, 13_000, 16_000,
+  20_000, 25_000,
+];
 const PHRASE = 'The quick brown fox jumps over a lazy dog';
 const RULES = {
   mode: 'race',

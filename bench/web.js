@@ -47,6 +47,8 @@ async function tapTimes(page, selector) {
   for (let tap = 0; tap < TAPS; tap++) {
     if (await page.locator('.result').count())
       await page.getByRole('button', { name: 'Play again' }).tap();
+    // The game ignores taps for a moment after a round begins.
+    await page.waitForSelector('.changing', { state: 'detached' });
     // A raw touch, and a pause after it, keep Playwright's own scripts out of the slowed page.
     const { x, y, width, height } = await page.locator(selector).first().boundingBox();
     await page.evaluate(timeNextTap);

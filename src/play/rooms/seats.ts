@@ -1,7 +1,7 @@
 /** The only way that anything leaves a room. Like a view, each message is built field by field. */
 import { hiddenSpaces, statusOf, type Turn } from '../../engine/round.js';
 import { type View, viewOf } from '../../engine/view.js';
-import type { Overview, Seat, Standing } from './protocol.js';
+import type { Outcome, Overview, Seat, Standing } from './protocol.js';
 import { boardOf, type Contest, deadlineOf, type Player, type Room } from './room.js';
 import { outcomeOf } from './rounds.js';
 
@@ -53,25 +53,28 @@ function standingOf(room: Room, { id, name, here }: Player): Unranked {
   const { contest, phase, rules, played } = room;
   const board = contest && rules.mode === 'race' ? boardOf(contest, id) : null;
   const status = board && statusOf(board);
-  const current =
-    contest && phase === 'playing' && status === 'won' ? [outcomeOf(room, contest, id, 0)] : [];
-  const solved = [...played.flatMap(({ outcomes }) => outcomes[id] ?? []), ...current].filter(
-    (outcome) => outcome.solved,
-  );
-  const total = (field: 'misses' | 'ms' | 'score'): number =>
-    solved.reduce((sum, outcome) => sum + outcome[field], 0);
-  const filled = board ? 1 - hiddenSpaces(board).length / board.keys.filter(Boolean).length : 0;
-  return {
+  const share = board ? 1 - hiddenSpaces(board).length / board.keys.filter(Boolean).length : 0;
+  const standing = {
     id,
     name,
     here,
     status,
-    solved: solved.length,
-    misses: total('misses'),
-    ms: total('ms'),
-    score: total('score'),
-    filled: Math.round(100 * filled),
+    solved: 0,
+    misses: 0,
+    ms: 0,
+    score: 0,
+    filled: Math.round(100 * share),
   };
+  const add = (outcome: Outcome | undefined): void => {
+    if (!outcome?.solved) return;
+    standing.solved++;
+    standing.misses += outcome.misses;
+    standing.ms += outcome.ms;
+    standing.score += outcome.score;
+  };
+  for (const { outcomes } of played) add(outcomes[id]);
+  if (contest && phase === 'playing' && status === 'won') add(outcomeOf(room, contest, id, 0));
+  return standing;
 }
 
 /** More solved first, then fewer misses. Time only breaks a tie. */

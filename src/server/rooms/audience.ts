@@ -8,6 +8,9 @@ import { overviewOf, seatOf } from '../../play/rooms/seats.js';
 /** A race changes with every guess, and sending each to everyone would grow with the square of the class. */
 const OVERVIEW_MS = 700;
 
+/** Uneven, so that rooms that start together don't all send in the same instant for ever after. */
+const overviewDelay = (): number => OVERVIEW_MS * (0.5 + Math.random());
+
 export const seatFor = (room: Room, key: string): Seat =>
   seatOf(room, room.players.find((player) => player.key === key)?.id ?? null, Date.now());
 
@@ -44,7 +47,7 @@ export class Audience {
     const isForAll = isNews || before.contest?.shared !== after.contest?.shared;
     this.latest = after;
     if (isNews) this.sendOverview();
-    else this.timer ??= setTimeout(() => this.sendOverview(), OVERVIEW_MS);
+    else this.timer ??= setTimeout(() => this.sendOverview(), overviewDelay());
 
     for (const [socket, key] of this.members) {
       if (after.removedKeys.includes(key)) {

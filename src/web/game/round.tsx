@@ -1,6 +1,6 @@
 /** A round in play: the picture, the board, what was just said, and the controls. */
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { RULES } from '../../engine/rules.js';
 import { graphemes } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
@@ -43,6 +43,10 @@ export function RoundView({
   const { positional } = RULES[scene.game];
   const isGuessing = scene.ask === 'letter' || scene.ask === 'spaces';
 
+  // The keys stay for one more frame, so that the last guess shows as quickly as any other.
+  const [hadKeys, setHadKeys] = useState(isGuessing);
+  useEffect(() => setHadKeys(isGuessing), [isGuessing]);
+
   function toggle(space: number): void {
     if (space >= view.board.length) return;
     // One pick too many lets the oldest go, in plain sight and before anything is checked.
@@ -64,7 +68,7 @@ export function RoundView({
   }
 
   function controls() {
-    if (isGuessing)
+    if (isGuessing || (hadKeys && view.status !== 'playing'))
       return (
         <Controls
           scene={scene}

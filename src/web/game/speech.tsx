@@ -9,7 +9,7 @@ const localVoice = (lang: string): SpeechSynthesisVoice | undefined =>
     .find((voice) => voice.localService && voice.lang.split(/[-_]/)[0] === lang);
 
 export function SayIt({ text, lang }: { text: string; lang: string }) {
-  const [voice, setVoice] = useState(() => localVoice(lang));
+  const [voice, setVoice] = useState<SpeechSynthesisVoice | undefined>(undefined);
   useEffect(() => {
     const update = (): void => setVoice(localVoice(lang));
     update();

@@ -75,9 +75,7 @@ export function useGame(slot: string, opened: Session): Running {
     // A tap is answered on screen first. Leaving the page or the game saves at once.
     timer.current ??= window.setTimeout(save, SAVE_DELAY_MS);
     const record = sitting.tally.played > before.tally.played && recordOf(sitting, Date.now());
-    if (!record) return;
-    save();
-    saveRound(record, session.plan.kind === 'daily' ? record.deck : undefined);
+    if (record) saveRound(record, session.plan.kind === 'daily' ? record.deck : undefined);
   }
 
   return {

@@ -4,7 +4,7 @@ import { ROOM_FAULTS, ROOM_TEXT } from '../../messages/rooms.js';
 import { APP_TEXT, ROUND_TEXT } from '../../messages/web.js';
 import type { RoomState } from '../../play/rooms/client.js';
 import type { Command, Seat } from '../../play/rooms/protocol.js';
-import { type Draft, roomAction, roomScene, waitingFor } from '../../play/rooms/scene.js';
+import { type Draft, mayGuess, roomAction, roomScene, waitingFor } from '../../play/rooms/scene.js';
 import type { Action } from '../../play/sitting.js';
 import { computer } from '../computer/remote.js';
 import { Help } from '../game/help.js';
@@ -102,6 +102,7 @@ function Playing({
         );
       return;
     }
+    if (!mayGuess(seat)) return;
     const next = roomAction(seat, latest.current, action);
     latest.current = next.draft;
     setDraft(next.draft);
