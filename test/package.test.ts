@@ -45,6 +45,7 @@ beforeAll(() => {
 
 async function expectWorkingCommand(folder, command) {
   const server = await serve(command, [], env);
+  expect((await fetch(`${server.url}healthz`)).status).toBe(200);
   const page = await fetch(server.url)
     .then((response) => response.text())
     .finally(server.stop);

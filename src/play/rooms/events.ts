@@ -7,7 +7,7 @@ import type { Command, Fault } from './protocol.js';
 import { boardOf, deadlineOf, dueAt, nextAfter, type Player, type Room } from './room.js';
 import { beginContest, endRound, nextRound, passTurn, play, roundFor, settle } from './rounds.js';
 
-export const MAX_PLAYERS = 100;
+const MAX_PLAYERS = 100;
 const MAX_NAME_LENGTH = 20;
 const MAX_ALLOWED_NAMES = 200;
 

@@ -10,7 +10,7 @@ import { THEMES } from '../themes.js';
 
 export const PROTOCOL = 1;
 export const MODES = ['race', 'together', 'duel'] as const;
-export const MAX_ROUNDS = 50;
+const MAX_ROUNDS = 50;
 export const MAX_ROOM_ENTRIES = 200;
 export const MAX_MESSAGE_BYTES = 2 ** 18;
 

@@ -26,7 +26,7 @@ export const mayGuess = ({ phase, view, rules, you, turn }: Seat): boolean =>
   view?.status === 'playing' &&
   (rules.mode === 'race' || turn === you);
 
-export const nameOf = ({ overview }: RoomState, id: number | null): string =>
+const nameOf = ({ overview }: RoomState, id: number | null): string =>
   overview?.standings.find((each) => each.id === id)?.name ?? ROOM_TEXT.someone;
 
 /** What a seat that can't guess is waiting for. */

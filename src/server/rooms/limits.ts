@@ -2,7 +2,7 @@
 export const MAX_ROOMS = 10_000;
 
 /** An allowance that refills steadily. */
-export class Allowance {
+class Allowance {
   private left: number;
   private checkedAt = Date.now();
   private readonly most: number;
