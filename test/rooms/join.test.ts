@@ -44,9 +44,9 @@ test('join plays piped lines, and names a wrong code or link', async () => {
   const { url } = await (await deploy('sqlite')).start();
   const { code, host } = await openRoom(url, ['cat'], {}, ['Ann']);
   await host.send({ kind: 'next' });
-  expect(hangman(['join', `${url}#/room/${code}`, '--name', 'Bo'], ['z', '%', 'a']).stdout).toMatch(
-    /not a letter.*Phrase: \*a\*\nMisses left: 7/s,
-  );
+  expect(
+    hangman(['join', `${url}#/room/${code}`, '--name', 'Bo'], ['z', '%', '%', 'a']).stdout,
+  ).toMatch(/not a letter.*not a letter.*Phrase: \*a\*\nMisses left: 7/s);
   expect(hangman(['join', `${url}#/room/BBBBBB`])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('no room with that code'),

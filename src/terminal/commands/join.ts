@@ -97,9 +97,10 @@ export async function run(options: Options, [link]: readonly string[]): Promise<
     }
     const next = mayGuess(seat) ? roomAction(seat, draft, action) : { draft, command: undefined };
     draft = next.draft;
-    shown = '';
+    const before = shown;
     if (next.command) await client?.send(next.command);
-    else show(true);
+    // Every line gets an answer, even one that changed nothing.
+    if (shown === before && !ended()) show(true);
   }
 
   try {
