@@ -9,6 +9,10 @@ export interface Answer {
   readonly places: readonly number[];
 }
 
+/** A shape is the length of each word. */
+export const lettersIn = (shape: readonly number[]): number =>
+  shape.reduce((sum, length) => sum + length, 0);
+
 /** Points out whatever the player said that is not true of their word. */
 export function checkAnswers(
   word: string,
@@ -19,7 +23,7 @@ export function checkAnswers(
     .map((part) => keysShown(graphemes(part), told))
     .filter(({ length }) => length > 0);
   const keys = parts.flat();
-  if (keys.length !== told.shape.reduce((sum, length) => sum + length, 0)) {
+  if (keys.length !== lettersIn(told.shape)) {
     return REVERSE_TEXT.otherShape(
       told.shape,
       parts.map(({ length }) => length),

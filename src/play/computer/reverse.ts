@@ -8,7 +8,7 @@ import { PLAY_TEXT } from '../../messages/games.js';
 import { BLANK, paperView } from '../../solver/paper.js';
 import { wholeNumbers } from '../numbers.js';
 import type { Computer } from './computer.js';
-import { type Answer, checkAnswers } from './mismatches.js';
+import { type Answer, checkAnswers, lettersIn } from './mismatches.js';
 
 export interface Reverse extends Spelling {
   readonly misses: number;
@@ -80,7 +80,7 @@ export async function reply(state: Reverse, input: string, computer: Computer): 
   switch (state.ask) {
     case 'shape': {
       const shape = wholeNumbers(text);
-      const cells = shape.reduce((sum, length) => sum + length + 1, -1);
+      const cells = lettersIn(shape) + shape.length - 1;
       const isValid =
         shape.length > 0 && shape.every((length) => length > 0) && cells <= MAX_SECRET_LENGTH;
       return isValid
@@ -110,7 +110,7 @@ export async function reply(state: Reverse, input: string, computer: Computer): 
 }
 
 function faultIn(places: readonly number[], { shape, answers, lang }: Reverse): string | undefined {
-  const letters = shape.reduce((sum, length) => sum + length, 0);
+  const letters = lettersIn(shape);
   if (places.length === 0 || !places.every((place) => place >= 1 && place <= letters))
     return REVERSE_TEXT.badPlaces(letters);
   for (const answer of answers) {

@@ -28,6 +28,12 @@ export const NOT_CONNECTED: RoomState = {
   refusal: '',
 };
 
+/** Why there is no seat to return to, once that is so. */
+export const faultOf = ({ link }: RoomState): string | undefined =>
+  link === 'connected' || link === 'connecting' || link === 'retrying'
+    ? undefined
+    : ROOM_FAULTS[link];
+
 const REPLY_TIMEOUT_MS = 5000;
 const RETRY_MS = 500;
 const PASSING: readonly Fault[] = ['offline', 'store-down', 'too-fast', 'not-entered'];

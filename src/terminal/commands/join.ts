@@ -4,10 +4,11 @@ import { createInterface } from 'node:readline';
 import { cleanText } from '../../engine/text.js';
 import { explainHint } from '../../messages/computer.js';
 import { PLAY_TEXT } from '../../messages/games.js';
-import { ROOM_FAULTS, ROOM_TEXT } from '../../messages/rooms.js';
+import { ROOM_TEXT } from '../../messages/rooms.js';
 import { USAGE_TEXT } from '../../messages/usage.js';
 import {
   enterRoom,
+  faultOf,
   NOT_CONNECTED,
   type RoomClient,
   type RoomState,
@@ -49,8 +50,7 @@ export async function run(options: Options, [link]: readonly string[]): Promise<
   let shown = '';
   let onChange = (): void => {};
   let client: RoomClient | undefined;
-  const ended = (): string | undefined =>
-    state.link in ROOM_FAULTS ? ROOM_FAULTS[state.link as keyof typeof ROOM_FAULTS] : undefined;
+  const ended = (): string | undefined => faultOf(state);
   const until = (isReady: () => unknown): Promise<void> =>
     new Promise((resolve) => {
       onChange = () => (isReady() || ended()) && resolve();

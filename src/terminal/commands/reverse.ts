@@ -5,6 +5,7 @@ import { REVERSE_TEXT } from '../../messages/computer.js';
 import { PLAY_TEXT } from '../../messages/games.js';
 import { speakBoard } from '../../messages/spoken.js';
 import { LINE_TEXT } from '../../messages/terminal.js';
+import { lettersIn } from '../../play/computer/mismatches.js';
 import {
   type Reverse,
   reply,
@@ -30,7 +31,7 @@ export async function run(options: Options): Promise<void> {
       if (line === undefined) return;
       // The player's word may be any word.
       const command =
-        state.ask === 'word' && line.trim().length === shapeLength(state)
+        state.ask === 'word' && line.trim().length === lettersIn(state.shape)
           ? ''
           : line.trim().toLowerCase();
       if (command === 'quit') break;
@@ -42,8 +43,6 @@ export async function run(options: Options): Promise<void> {
     input.close();
   }
 }
-
-const shapeLength = ({ shape }: Reverse): number => shape.reduce((sum, length) => sum + length, 0);
 
 function linesFor(state: Reverse, options: Options): string[] {
   const { ask, message } = state;

@@ -6,7 +6,7 @@ import { HOST_TEXT, ROOM_TEXT } from '../../messages/rooms.js';
 import { SHARE_TEXT } from '../../messages/web-sharing.js';
 import { isLocalHost } from '../../play/addresses.js';
 import { qrModules } from '../../play/qr.js';
-import type { RoomState } from '../../play/rooms/client.js';
+import { faultOf, type RoomState } from '../../play/rooms/client.js';
 import type { Command, Seat } from '../../play/rooms/protocol.js';
 import { hardestWords, resultsCsv } from '../../play/rooms/results.js';
 import { roomScene } from '../../play/rooms/scene.js';
@@ -18,7 +18,7 @@ import { Checkbox, Warning } from '../ui/fields.js';
 import { Loaded } from '../ui/loaded.js';
 import { Notice, Page } from '../ui/page.js';
 import { Manage } from './manage.js';
-import { faultOf, Leaderboard, LinkStatus, Progress } from './parts.js';
+import { Leaderboard, LinkStatus, Progress } from './parts.js';
 import { useRoom } from './use-room.js';
 
 interface Props {

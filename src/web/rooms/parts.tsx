@@ -5,11 +5,6 @@ import { ROUND_TEXT } from '../../messages/web.js';
 import type { RoomState } from '../../play/rooms/client.js';
 import type { Seat, Standing } from '../../play/rooms/protocol.js';
 
-export const faultOf = ({ link }: RoomState): string | undefined =>
-  link === 'connected' || link === 'connecting' || link === 'retrying'
-    ? undefined
-    : ROOM_FAULTS[link];
-
 export const LinkStatus = ({ state: { link } }: { state: RoomState }) => (
   <p class="warning link-status" role="alert">
     {link === 'connecting'

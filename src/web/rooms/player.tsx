@@ -2,7 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import { explainHint } from '../../messages/computer.js';
 import { ROOM_FAULTS, ROOM_TEXT } from '../../messages/rooms.js';
 import { APP_TEXT, ROUND_TEXT } from '../../messages/web.js';
-import type { RoomState } from '../../play/rooms/client.js';
+import { faultOf, type RoomState } from '../../play/rooms/client.js';
 import type { Command, Seat } from '../../play/rooms/protocol.js';
 import { type Draft, mayGuess, roomAction, roomScene, waitingFor } from '../../play/rooms/scene.js';
 import type { Action } from '../../play/sitting.js';
@@ -11,7 +11,7 @@ import { Help } from '../game/help.js';
 import { RoundView } from '../game/round.js';
 import { Form, SecretField, TextField, Warning } from '../ui/fields.js';
 import { Notice, Page } from '../ui/page.js';
-import { faultOf, Leaderboard, LinkStatus, Progress } from './parts.js';
+import { Leaderboard, LinkStatus, Progress } from './parts.js';
 import { loadToken, newToken, saveToken } from './seats.js';
 import { useRoom } from './use-room.js';
 
