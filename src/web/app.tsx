@@ -1,6 +1,6 @@
 /** Chooses the screen from the address. Routes start with `#/`; any other fragment is a link. */
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { APP_TEXT } from '../messages/web.js';
 import { GameRoute } from './game/route.js';
 import { ORIGINS } from './origins.js';
@@ -15,9 +15,8 @@ const currentFragment = (): string => location.hash.slice(1);
 export function App() {
   const [fragment, setFragment] = useState(currentFragment);
   const [unsaved, setUnsaved] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener('hashchange', () => setFragment(currentFragment()));
-    setFragment(currentFragment());
     onSaveFailure(() => setUnsaved(true));
   }, []);
 

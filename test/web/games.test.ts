@@ -127,26 +127,32 @@ test('the daily puzzle is the same on a date anywhere, is played once, and build
   await sees(page, '2 days in a row');
 });
 
-test.each([
-  [true, ['cat']],
-  [false, []],
-])('a finished word is spoken only by a local voice (%s)', async (localService, spoken) => {
+test('a finished word is spoken only by a local voice, which may be listed late', async () => {
   const before = (page) =>
-    page.addInitScript((local) => {
+    page.addInitScript(() => {
+      globalThis.voices = [{ name: 'remote', lang: 'en-GB', localService: false }];
       globalThis.spoken = [];
       globalThis.SpeechSynthesisUtterance = class {
         constructor(text) {
           this.text = text;
         }
       };
-      speechSynthesis.getVoices = () => [{ lang: 'en-GB', localService: local }];
-      speechSynthesis.speak = ({ text }) => globalThis.spoken.push(text);
-    }, localService);
-  const page = await visit(linkTo(['cat']), { before });
+      speechSynthesis.getVoices = () => globalThis.voices;
+      speechSynthesis.speak = ({ text, voice }) => globalThis.spoken.push([text, voice.name]);
+    });
+  const page = await visit(linkTo(['cat', 'cat']), { before });
   await tapKeys(page, 'cat');
-  await sees(page, 'You win!');
-  if (await control(page, 'Say it').count()) await press(page, 'Say it');
-  expect(await page.evaluate(() => globalThis.spoken)).toEqual(spoken);
+  await control(page, 'Review').waitFor();
+  expect(await control(page, 'Say it').count()).toBe(0);
+
+  await page.evaluate(() => {
+    globalThis.voices.push({ name: 'local', lang: 'en-US', localService: true });
+    speechSynthesis.dispatchEvent(new Event('voiceschanged'));
+  });
+  await press(page, 'Say it', 'Next word');
+  await tapKeys(page, 'cat');
+  await press(page, 'Say it');
+  expect(await page.evaluate(() => globalThis.spoken)).toEqual(Array(2).fill(['cat', 'local']));
 });
 
 describe('keyboards', () => {

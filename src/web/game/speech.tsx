@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { ROUND_TEXT } from '../../messages/web.js';
 import { Icon } from '../ui/icon.js';
 
@@ -9,10 +9,10 @@ const localVoice = (lang: string): SpeechSynthesisVoice | undefined =>
     .find((voice) => voice.localService && voice.lang.split(/[-_]/)[0] === lang);
 
 export function SayIt({ text, lang }: { text: string; lang: string }) {
-  const [voice, setVoice] = useState<SpeechSynthesisVoice | undefined>(undefined);
-  useEffect(() => {
+  const [voice, setVoice] = useState(() => localVoice(lang));
+  // Some browsers list their voices only a while after they are first asked.
+  useLayoutEffect(() => {
     const update = (): void => setVoice(localVoice(lang));
-    update();
     globalThis.speechSynthesis?.addEventListener('voiceschanged', update);
     return () => globalThis.speechSynthesis?.removeEventListener('voiceschanged', update);
   }, [lang]);
