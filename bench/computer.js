@@ -16,10 +16,11 @@ import {
 
 const SEEDS = 12;
 
-/** The words that the evil host chooses from: those before the dictionary's rarest section. */
+/** The words that the evil host chooses from: those in the dictionary's commoner sections. */
 const commonWords = () =>
   readFileSync(join(import.meta.dirname, '..', 'dictionary', 'english.txt'), 'utf8')
-    .split('# weight 1\n')[0]
+    .split('# weight 4\n')[0]
+    .toLowerCase()
     .match(/^[a-z]+$/gm);
 
 async function againstEvil(command, seed) {

@@ -1,4 +1,5 @@
-// Rebuilds dictionary/english.txt from SCOWL and the packs: `node scripts/dictionary.js`.
+// Rebuilds dictionary/english.txt from SCOWL, the packs and extra-words.txt:
+// `node scripts/dictionary.js`.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -15,6 +16,8 @@ const scowl = (level) =>
 /** The small words that most phrases are held together with. */
 const GLUE =
   'a all an and are as at be by do for from he i in is it me my no not of on one the to up we with you your';
+
+const plain = (words) => words.filter((word) => /^[a-z]{2,}$/.test(word));
 
 const REAL_WORDS = new Set([10, 20, 35, 40, 50].flatMap(scowl));
 
@@ -33,17 +36,22 @@ const packWords = () =>
         : text.toLowerCase(),
     );
 
+/** Each section of the file starts with a line such as `# weight 20`. */
+const extraWords = (weight) =>
+  read('scripts', 'extra-words.txt').split(`# weight ${weight}\n`)[1].split('#')[0].match(/\S+/g);
+
 export function englishDictionary() {
   const unfit = new Set(read('scripts', 'unfit-words.txt').split('\n'));
   const tiers = [
     [400, GLUE.split(' ')],
-    [20, [...scowl(10), ...packWords()]],
-    [5, scowl(20)],
-    [1, scowl(35)],
+    [20, [...plain([...scowl(10), ...packWords()]), ...extraWords(20)]],
+    [5, plain(scowl(20))],
+    [4, extraWords(4)],
+    [1, plain(scowl(35))],
   ];
   const taken = new Set();
   const isNew = (word) =>
-    /^(?:[a-z]{2,}|a|i)$/.test(word) && !unfit.has(word) && !taken.has(word) && taken.add(word);
+    !unfit.has(word) && !taken.has(word.toLowerCase()) && taken.add(word.toLowerCase());
   return tiers
     .map(([weight, words]) => `# weight ${weight}\n${words.filter(isNew).sort().join('\n')}\n`)
     .join('');

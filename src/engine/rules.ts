@@ -40,7 +40,7 @@ export const RULES: Readonly<Record<Game, Rules>> = {
     endsWithDeck: true,
     secretChanges: false,
   },
-  evil: { ...CLASSIC, secretFrom: 'deck', hidesDigits: true, misses: 8, secretChanges: true },
+  evil: { ...CLASSIC, secretFrom: 'deck', hidesDigits: false, misses: 8, secretChanges: true },
 };
 
 export const MAX_MISSES = 99;

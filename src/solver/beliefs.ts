@@ -1,11 +1,10 @@
 /** What each word of a board probably is: one in the dictionary, or one of several other kinds. */
 import { compoundReader } from './compounds.js';
 import { endingReader } from './endings.js';
-import { Evidence, increase } from './evidence.js';
-import { DIGIT_COUNT, type Lexicon, MAX_WORD_LENGTH, type Word } from './lexicon.js';
-import type { Pattern } from './pattern.js';
-import { spellingReader } from './spelling.js';
-import { SpellingModel } from './spelling-model.js';
+import { blend, Evidence, independent } from './evidence.js';
+import { APOSTROPHE, DIGIT_COUNT, type Lexicon, MAX_WORD_LENGTH, type Word } from './lexicon.js';
+import { fits, type Pattern } from './pattern.js';
+import { backwardSpellingReader, spellingReader } from './spelling.js';
 import { indexWords } from './word-index.js';
 
 export interface Belief {
@@ -17,72 +16,85 @@ export interface Belief {
   readonly all: Evidence;
 }
 
+/** `effort` is from 0 to 1, and `denied` holds the codes of words that it is known not to be. */
+export type Believer = (pattern: Pattern, effort: number, denied: readonly string[]) => Belief;
+
 /** Small numbers, round ones and years make some digits commoner. */
 const DIGIT_SHARES = [0.16, 0.22, 0.16, 0.11, 0.08, 0.07, 0.06, 0.05, 0.05, 0.04];
 
 /** The odds of each other kind of word, against its being in the dictionary. */
-const UNLISTED = 0.05;
+const UNLISTED = 0.15;
+const POSSESSIVES = 0.01;
 const NUMBERS = 1e-4;
 const JUMBLES = 1e-9;
 
+/** With more words than this to go on, the models would only agree with them. */
 const PLENTY = 30;
+
+/** A dictionary of this many words is taken to miss one word for every two that it has. */
+const SMALL_DICTIONARY = 2000;
+
+const MODELS = [
+  { make: spellingReader, weight: 0.3, longest: Infinity },
+  { make: backwardSpellingReader, weight: 0.35, longest: Infinity },
+  { make: endingReader, weight: 0.19, longest: MAX_WORD_LENGTH },
+  { make: compoundReader, weight: 0.16, longest: MAX_WORD_LENGTH },
+];
 
 function lazy<Value>(make: () => Value): () => Value {
   let value: Value | undefined;
   return () => (value ??= make());
 }
 
-/** Each cell drawn by itself, with the given chance for each letter. */
-function independent(pattern: Pattern, shareOf: (letter: number) => number): Evidence {
-  const { length, size, allows, blanks } = pattern;
-  const evidence = new Evidence(pattern);
-  const shares = Float64Array.from(allows, (allowed, index) => allowed * shareOf(index % size));
-  const totals = Array.from({ length }, (_, cell) =>
-    shares.subarray(cell * size, (cell + 1) * size).reduce((a, b) => a + b),
-  );
-  evidence.mass = totals.reduce((product, total) => product * total, 1);
-  for (const cell of evidence.mass > 0 ? blanks : []) {
-    for (let index = cell * size; index < (cell + 1) * size; index++) {
-      increase(
-        evidence.inCell,
-        index,
-        (evidence.mass * (shares[index] ?? 0)) / (totals[cell] ?? 1),
-      );
-    }
-  }
-  return evidence.inferAnywhere();
-}
-
-export function believer(lexicon: Lexicon): (pattern: Pattern, effort: number) => Belief {
+export function believer(lexicon: Lexicon): Believer {
   const findWords = indexWords(lexicon.words);
-  const spelling = lazy(() => spellingReader(new SpellingModel(lexicon)));
-  const endings = lazy(() => endingReader(lexicon));
-  const compounds = lazy(() => compoundReader(lexicon));
+  const models = lazy(() => MODELS.map((model) => ({ ...model, read: model.make(lexicon) })));
   // The smaller the dictionary, the likelier a word is to be missing from it.
-  const unlistedOdds = Math.max(UNLISTED, 300 / (lexicon.words.length + 1));
+  const unlistedOdds = Math.max(
+    UNLISTED,
+    SMALL_DICTIONARY / (lexicon.words.length + SMALL_DICTIONARY),
+  );
+  const possessive = String.fromCharCode(
+    ...[APOSTROPHE, 's'].map((key) => lexicon.alphabet.indexOf(key)),
+  );
 
-  return (pattern, effort) => {
-    const fitting = findWords(pattern, 0, pattern.length);
+  function wordsFitting(pattern: Pattern): Word[] {
+    const words = findWords(pattern, 0, pattern.length);
+    const stem = pattern.length - possessive.length;
+    if (stem < 1 || !lexicon.alphabet.includes(APOSTROPHE) || !fits(pattern, possessive, stem))
+      return words;
+    const listed = new Set(words.map(({ code }) => code));
+    const owners = findWords(pattern, 0, stem).map(({ text, code, weight }) => ({
+      text: `${text}'s`,
+      code: code + possessive,
+      weight: Math.sqrt(weight) * POSSESSIVES,
+    }));
+    return [...words, ...owners.filter(({ code }) => !listed.has(code))];
+  }
+
+  return (pattern, effort, denied) => {
+    const fitting = wordsFitting(pattern).filter(({ code }) => !denied.includes(code));
     const unlisted = new Evidence(pattern);
-    // With many words to go on, the models would only agree with them.
     if (fitting.length <= PLENTY) {
-      unlisted.add(spelling()(pattern, effort), unlistedOdds);
-      if (pattern.length <= MAX_WORD_LENGTH) {
-        unlisted.add(endings()(pattern), unlistedOdds);
-        unlisted.add(compounds()(pattern), unlistedOdds);
-      }
+      const known = [
+        ...fitting.map(({ code }) => code),
+        ...denied.filter((code) => code.length === pattern.length && fits(pattern, code)),
+      ];
+      const accounts = models()
+        .filter(({ longest }) => pattern.length <= longest)
+        .map(({ read, weight }) => [read(pattern, known, effort), weight] as const);
+      unlisted.add(blend(pattern, accounts), unlistedOdds);
     }
     if (unlisted.mass === 0)
       unlisted.add(
         independent(pattern, () => 1 / pattern.size),
         JUMBLES,
       );
-    if (pattern.allows.some((allowed, index) => allowed && index < DIGIT_COUNT)) {
+    if (pattern.allows.some((allowed, index) => allowed && index < DIGIT_COUNT))
       unlisted.add(
         independent(pattern, (letter) => DIGIT_SHARES[letter] ?? 0),
         NUMBERS,
       );
-    }
 
     const all = new Evidence(pattern);
     for (const { code, weight } of fitting) all.addWord(code, weight / lexicon.totalWeight);

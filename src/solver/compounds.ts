@@ -1,20 +1,29 @@
 /** Other unknown words are a prefix or a word, followed by a word: `un` + `fussy`, `moon` + `lit`. */
-import { Evidence } from './evidence.js';
+import { Evidence, type Reader } from './evidence.js';
 import type { Lexicon } from './lexicon.js';
 import type { Pattern } from './pattern.js';
-import { type Finder, indexWords } from './word-index.js';
+import { indexWords } from './word-index.js';
 
 const SHORTEST_FIRST = 2;
 const SHORTEST_SECOND = 3;
 /** What a short word counts for as a first piece before the dictionary has shown it as one. */
 const UNSEEN_FIRST = 0.3;
 
-type Pieces = Finder<{ readonly code: string; readonly share: number }>;
-
-function indexShares(counts: ReadonlyMap<string, number>): Pieces {
+function piecesOf(counts: ReadonlyMap<string, number>) {
   const total = [...counts.values()].reduce((sum, count) => sum + count, 0);
-  return indexWords(Array.from(counts, ([code, count]) => ({ code, share: count / total })));
+  const find = indexWords(Array.from(counts, ([code, count]) => ({ code, share: count / total })));
+  return {
+    shareOf: (code: string): number => (counts.get(code) ?? 0) / total,
+    fitting(pattern: Pattern, offset: number, length: number): Evidence {
+      const found = new Evidence(pattern);
+      for (const { code, share } of find(pattern, offset, length))
+        found.addWord(code, share, offset);
+      return found;
+    },
+  };
 }
+
+type Pieces = ReturnType<typeof piecesOf>;
 
 /** Every word may be either piece, and the more often the dictionary uses it so, the likelier. */
 function learnPieces({ words }: Lexicon): [firsts: Pieces, seconds: Pieces] {
@@ -37,23 +46,26 @@ function learnPieces({ words }: Lexicon): [firsts: Pieces, seconds: Pieces] {
     if (code.length > SHORTEST_FIRST && code.length <= 6)
       firsts.set(code, (firsts.get(code) ?? 0) + UNSEEN_FIRST);
   }
-  return [indexShares(firsts), indexShares(seconds)];
+  return [piecesOf(firsts), piecesOf(seconds)];
 }
 
-export function compoundReader(lexicon: Lexicon): (pattern: Pattern) => Evidence {
+export function compoundReader(lexicon: Lexicon): Reader {
   const [firsts, seconds] = learnPieces(lexicon);
-  return (pattern) => {
-    const fitting = (find: Pieces, offset: number, length: number): Evidence => {
-      const found = new Evidence(pattern);
-      for (const { code, share } of find(pattern, offset, length))
-        found.addWord(code, share, offset);
-      return found;
-    };
+  return (pattern, known) => {
     const evidence = new Evidence(pattern);
+    const splits: number[] = [];
     for (let split = SHORTEST_FIRST; split <= pattern.length - SHORTEST_SECOND; split++) {
-      const first = fitting(firsts, 0, split);
-      if (first.mass > 0) evidence.addPairs(first, fitting(seconds, split, pattern.length - split));
+      const first = firsts.fitting(pattern, 0, split);
+      if (first.mass === 0) continue;
+      evidence.addPairs(first, seconds.fitting(pattern, split, pattern.length - split));
+      splits.push(split);
     }
-    return evidence;
+    return evidence.without(known, (code) =>
+      splits.reduce(
+        (sum, split) =>
+          sum + firsts.shareOf(code.slice(0, split)) * seconds.shareOf(code.slice(split)),
+        0,
+      ),
+    );
   };
 }

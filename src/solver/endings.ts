@@ -1,127 +1,104 @@
-/**
- * Words that the dictionary lacks are often its own with another ending. This learns which endings
- * swap, from pairs such as `happy` and `happiness`, and tries each swap on the words that fit.
- */
-import { Evidence } from './evidence.js';
+/** Words that the dictionary lacks are often its own with another ending. */
+import { Evidence, type Reader } from './evidence.js';
 import type { Lexicon } from './lexicon.js';
-import { fits, type Pattern } from './pattern.js';
+import type { Pattern } from './pattern.js';
+import { CONTEXT, LONGEST_CUT, LONGEST_ENDING, learnSwaps, SHORTEST_STEM } from './swaps.js';
+import { type Finder, indexWords } from './word-index.js';
 
-const SHORTEST_STEM = 3;
-const LONGEST_CUT = 3;
-const LONGEST_ENDING = 7;
-/** A swap depends on this many of the stem's last letters, as well as on what is cut. */
-const CONTEXT = 2;
-/** How many words after it, in alphabetical order, a word is compared with. */
-const NEIGHBOURS = 8;
-/** A swap seen this seldom is probably chance. */
-const RAREST = 2;
 const FAINTEST = 0.002;
 
-/** For a word's tail, by the length of the new ending: each ending, and the chance of that swap. */
-type Swaps = Map<string, (readonly [ending: string, chance: number])[][]>;
-
-function countSwaps(sorted: readonly string[]): Map<string, Map<string, number>> {
-  const counts = new Map<string, Map<string, number>>();
-  const note = (from: string, to: string, stem: number): void => {
-    if (from.length - stem > LONGEST_CUT || to.length - stem > LONGEST_ENDING) return;
-    const tail = from.slice(stem - CONTEXT);
-    const ending = to.slice(stem);
-    const endings = counts.get(tail) ?? new Map<string, number>();
-    counts.set(tail, endings.set(ending, (endings.get(ending) ?? 0) + 1));
-  };
-  sorted.forEach((word, index) => {
-    for (const other of sorted.slice(index + 1, index + 1 + NEIGHBOURS)) {
-      let stem = 0;
-      while (stem < word.length && word.charCodeAt(stem) === other.charCodeAt(stem)) stem++;
-      if (stem <= SHORTEST_STEM) break;
-      note(word, other, stem);
-      note(other, word, stem);
-    }
-  });
-  return counts;
+interface Ending {
+  readonly code: string;
+  /** While a pattern is read, its weight so far if it fits. Otherwise -1. */
+  weight: number;
 }
 
-function learnSwaps(sorted: readonly string[]): Swaps {
-  const counts = countSwaps(sorted);
-  const wordsEnding = new Map<string, number>();
-  for (const code of sorted) {
-    for (let size = CONTEXT; size <= CONTEXT + LONGEST_CUT && size < code.length; size++) {
-      const tail = code.slice(-size);
-      wordsEnding.set(tail, (wordsEnding.get(tail) ?? 0) + 1);
-    }
-  }
-  const swaps: Swaps = new Map();
-  for (const [tail, endings] of counts) {
-    const byLength: [string, number][][] = Array.from({ length: LONGEST_ENDING + 1 }, () => []);
-    for (const [ending, count] of endings) {
-      // Discounted and smoothed, so that a rare tail's few swaps aren't taken as certain.
-      if (count >= RAREST)
-        byLength[ending.length]?.push([ending, (count - 0.9) / ((wordsEnding.get(tail) ?? 0) + 3)]);
-    }
-    if (byLength.some((each) => each.length > 0)) swaps.set(tail, byLength);
-  }
-  return swaps;
-}
-
-/** The words that begin with one stem, as a range of the sorted dictionary, and what follows it. */
 interface Stem {
   readonly code: string;
-  readonly from: number;
-  readonly to: number;
-  longer?: Stem[];
-  /** The endings that its words could swap to, by their length. */
-  endings?: (readonly [ending: string, chance: number])[][];
+  /** The words that are this with little or nothing after it. */
+  readonly words: string[];
+  /** By their length, the endings that would make a new word of it. Worked out at first use. */
+  readonly swaps: { endings: Ending[]; chances: number[] }[];
 }
 
-export function endingReader({ words }: Lexicon): (pattern: Pattern) => Evidence {
+function indexStems(sorted: readonly string[], length: number): Finder<Stem> {
+  const stems: Stem[] = [];
+  for (const word of sorted) {
+    if (word.length < length || word.length > length + LONGEST_CUT) continue;
+    const last = stems.at(-1);
+    if (last && word.startsWith(last.code)) last.words.push(word);
+    else stems.push({ code: word.slice(0, length), words: [word], swaps: [] });
+  }
+  return indexWords(stems);
+}
+
+export function endingReader({ words }: Lexicon): Reader {
   const sorted = words.map(({ code }) => code).sort();
+  const listed = new Set(sorted);
   const swaps = learnSwaps(sorted);
-  const root: Stem = { code: '', from: 0, to: sorted.length };
+  const endings = new Map(
+    [...swaps.values()].flat(2).map(([code]) => [code, { code, weight: -1 }]),
+  );
+  const findEndings = indexWords([...endings.values()]);
+  const stemsByLength: Finder<Stem>[] = [];
 
-  function longerThan({ code, from, to }: Stem): Stem[] {
-    const stems: Stem[] = [];
-    for (
-      let start = sorted[from] === code ? from + 1 : from, end = start;
-      start < to;
-      start = end
-    ) {
-      const letter = sorted[start]?.charCodeAt(code.length);
-      while (end < to && sorted[end]?.charCodeAt(code.length) === letter) end++;
-      stems.push({ code: sorted[start]?.slice(0, code.length + 1) ?? '', from: start, to: end });
+  function swapsOf({ code, words: sources }: Stem, length: number): Stem['swaps'][number] {
+    const chances = new Map<string, number>();
+    for (const word of sources) {
+      for (const [ending, chance] of swaps.get(word.slice(code.length - CONTEXT))?.[length] ?? [])
+        chances.set(ending, (chances.get(ending) ?? 0) + chance);
     }
-    return stems;
-  }
-
-  function endingsOf({ code, from, to }: Stem, length: number): (readonly [string, number])[] {
-    const endings = new Map<string, number>();
-    for (const word of sorted.slice(from, to)) {
-      if (word.length - code.length > LONGEST_CUT) continue;
-      for (const [ending, chance] of swaps.get(word.slice(code.length - CONTEXT))?.[length] ?? []) {
-        endings.set(ending, (endings.get(ending) ?? 0) + chance);
-      }
-    }
-    return [...endings].filter(([, chance]) => chance > FAINTEST);
-  }
-
-  return (pattern) => {
-    const evidence = new Evidence(pattern);
-    const visit = (stem: Stem): void => {
-      const { length } = stem.code;
-      const rest = pattern.length - length;
-      if (length >= SHORTEST_STEM && rest <= LONGEST_ENDING) {
-        stem.endings ??= [];
-        stem.endings[rest] ??= endingsOf(stem, rest);
-        for (const swap of stem.endings[rest]) {
-          if (fits(pattern, swap[0], length))
-            evidence.addWord(stem.code + swap[0], swap[1] / sorted.length);
-        }
-      }
-      if (rest === 0) return;
-      stem.longer ??= longerThan(stem);
-      for (const next of stem.longer)
-        if (pattern.allows[length * pattern.size + next.code.charCodeAt(length)]) visit(next);
+    const kept = [...chances].filter(
+      ([ending, chance]) => chance > FAINTEST && !listed.has(code + ending),
+    );
+    return {
+      endings: kept.map(([ending]) => endings.get(ending) as Ending),
+      chances: kept.map(([, chance]) => chance / sorted.length),
     };
-    visit(root);
+  }
+
+  function addSplit(
+    evidence: Evidence,
+    pattern: Pattern,
+    split: number,
+    known: readonly string[],
+  ): void {
+    const rest = pattern.length - split;
+    const fitting = findEndings(pattern, split, rest);
+    if (fitting.length === 0) return;
+    for (const ending of fitting) ending.weight = 0;
+    const [starts, ends] = [new Evidence(pattern), new Evidence(pattern)];
+    stemsByLength[split] ??= indexStems(sorted, split);
+    for (const stem of stemsByLength[split](pattern, 0, split)) {
+      stem.swaps[rest] ??= swapsOf(stem, rest);
+      const { endings: offered, chances } = stem.swaps[rest];
+      let weight = 0;
+      for (let index = 0; index < offered.length; index++) {
+        const ending = offered[index] as Ending;
+        if (ending.weight < 0 || (known.length > 0 && known.includes(stem.code + ending.code)))
+          continue;
+        ending.weight += chances[index] as number;
+        weight += chances[index] as number;
+      }
+      if (weight > 0) starts.addWord(stem.code, weight);
+    }
+    for (const ending of fitting) {
+      // As shares of the whole, so that pairing them with the stems leaves the mass as it is.
+      if (ending.weight > 0) ends.addWord(ending.code, ending.weight / starts.mass, split);
+      ending.weight = -1;
+    }
+    evidence.addPairs(starts, ends);
+  }
+
+  return (pattern, known) => {
+    const evidence = new Evidence(pattern);
+    const unlisted = known.filter((code) => !listed.has(code));
+    for (
+      let split = Math.max(SHORTEST_STEM, pattern.length - LONGEST_ENDING);
+      split <= pattern.length;
+      split++
+    )
+      addSplit(evidence, pattern, split, unlisted);
     return evidence;
   };
 }

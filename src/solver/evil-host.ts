@@ -6,8 +6,8 @@ import type { Random } from '../engine/deck.js';
 import { keyOf } from '../engine/letters.js';
 import { MAX_INPUT_UNITS } from '../engine/rules.js';
 import type { View } from '../engine/view.js';
-import { type Candidate, candidatesOf, familiesOf, tellingLetters } from './families.js';
-import { buildLexicon } from './lexicon.js';
+import { Families } from './families.js';
+import { buildLexicon, codeOfAnswer } from './lexicon.js';
 import { patternsOf } from './pattern.js';
 import { indexWords } from './word-index.js';
 
@@ -23,20 +23,37 @@ export type EvilHost = (
 
 const MOST_TIES = 3;
 
-/** Where letters tie, the guesser may take any, so it is taken to pick the best for itself. */
-function missesToCome(set: readonly Candidate[]): number {
-  const telling = set.length > 1 ? tellingLetters(set) : [];
-  const share = telling[0]?.share;
-  // Letters that can't miss may be played in any order.
-  const tied = telling.filter((each) => each.share === share).slice(0, share === 1 ? 1 : MOST_TIES);
-  const outcomes = tied.map(({ letter }) =>
-    Math.max(...Array.from(familiesOf(set, letter), worth)),
-  );
-  return outcomes.length > 0 ? Math.min(...outcomes) : 0;
+interface Reply {
+  readonly from: number;
+  readonly to: number;
+  readonly missesNow: number;
+  /** Counting that one. */
+  readonly misses: number;
 }
 
-const worth = ([places, family]: readonly [number, Candidate[]]): number =>
-  (places === 0 ? 1 : 0) + missesToCome(family);
+/** Every way to answer a letter, each as the family of words that it keeps. */
+function repliesTo(letter: number, families: Families, first: number, end: number): Reply[] {
+  const replies: Reply[] = [];
+  const missedEnd = families.split(first, end, letter);
+  for (let from = first; from < end; ) {
+    const to = families.endOfFamily(from, end, letter);
+    const missesNow = from < missedEnd ? 1 : 0;
+    replies.push({ from, to, missesNow, misses: missesNow + missesToCome(families, from, to) });
+    from = to;
+  }
+  return replies;
+}
+
+/** Where letters tie, the guesser may take any, so it is taken to pick the best for itself. */
+function missesToCome(families: Families, from: number, to: number): number {
+  const telling = to - from > 1 ? families.telling(from, to, MOST_TIES) : [];
+  const outcomes = telling
+    .filter(({ weight }) => weight === telling[0]?.weight)
+    .map(({ letter }) =>
+      Math.max(...repliesTo(letter, families, from, to).map(({ misses }) => misses)),
+    );
+  return outcomes.length > 0 ? Math.min(...outcomes) : 0;
+}
 
 /** `words` are single words, in the language of the views that it will be shown. */
 export function evilHost(
@@ -45,28 +62,29 @@ export function evilHost(
 ): EvilHost {
   const lexicon = buildLexicon(words, view);
   const find = indexWords(lexicon.words);
-  const codeOf = (answer: string): string =>
-    buildLexicon([answer.slice(0, MAX_INPUT_UNITS).replace(/[^\p{L}\p{M}\d]/gu, '')], view).words[0]
-      ?.code ?? '';
-
   return (current, move, random, avoid = []) => {
     const [pattern] = patternsOf(current, lexicon.alphabet);
     if (!pattern) return null;
     const denied = current.turns.filter(({ kind }) => kind === 'solve').map(({ text }) => text);
-    const refused = [...avoid, ...denied, ...('answer' in move ? [move.answer] : [])].map(codeOf);
-    const fitting = find(pattern, 0, pattern.length).filter(({ code }) => !refused.includes(code));
-    const candidates = candidatesOf(fitting, pattern.blanks, pattern.size);
-
-    const letter = 'letter' in move ? lexicon.alphabet.indexOf(keyOf(move.letter, current)) : -1;
-    const [best] = Array.from(familiesOf(candidates, letter), (entry) => ({
-      family: entry[1],
-      // More than enough to win is no better than enough, and then a miss now is the surest.
-      misses: Math.min(worth(entry), current.missesLeft),
-      missesNow: entry[0] === 0 ? 1 : 0,
-    })).sort(
-      (a, b) =>
-        b.misses - a.misses || b.missesNow - a.missesNow || b.family.length - a.family.length,
+    const refused = [...avoid, ...denied, ...('answer' in move ? [move.answer] : [])].map((text) =>
+      codeOfAnswer(text.slice(0, MAX_INPUT_UNITS), lexicon, view),
     );
-    return best?.family[Math.floor(random() * best.family.length)]?.word.text ?? null;
+    const fitting = find(pattern, 0, pattern.length).filter(({ code }) => !refused.includes(code));
+    const families = new Families(fitting, pattern);
+
+    // No word has a digit, so one stands for a move that can't hit.
+    const letter =
+      'letter' in move ? Math.max(0, lexicon.alphabet.indexOf(keyOf(move.letter, current))) : 0;
+    // More than enough to win is no better than enough, and then a miss now is the surest.
+    const enough = ({ misses }: Reply): number => Math.min(misses, current.missesLeft);
+    const [best] = repliesTo(letter, families, 0, families.size).sort(
+      (a, b) =>
+        enough(b) - enough(a) || b.missesNow - a.missesNow || b.to - b.from - (a.to - a.from),
+    );
+    if (!best) return null;
+    return (
+      fitting[families.wordAt(best.from + Math.floor(random() * (best.to - best.from)))]?.text ??
+      null
+    );
   };
 }

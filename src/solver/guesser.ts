@@ -1,12 +1,18 @@
 /** The best guess for a view. docs/computer.md explains the method. */
-import type { Spelling } from '../engine/letters.js';
+import { LANGUAGES, scriptOf } from '../engine/alphabets.js';
 import { RULES } from '../engine/rules.js';
 import type { View } from '../engine/view.js';
-import { type Belief, believer } from './beliefs.js';
-import { candidatesOf } from './families.js';
-import { buildLexicon, DIGIT_COUNT, type DictionaryWord, type Lexicon } from './lexicon.js';
+import { type Belief, type Believer, believer } from './beliefs.js';
+import {
+  APOSTROPHE,
+  buildLexicon,
+  codeOfAnswer,
+  DIGIT_COUNT,
+  type DictionaryWord,
+  type Lexicon,
+} from './lexicon.js';
 import { patternsOf } from './pattern.js';
-import { lossesAfter, MOST_SEARCHED } from './search.js';
+import { byChanceOfWinning } from './ranking.js';
 
 export interface Option {
   readonly key: string;
@@ -34,46 +40,64 @@ export interface Guesser {
 }
 
 const WORDS_LISTED = 50;
-const OPTIONS_SEARCHED = 6;
-/** Between guesses that win about equally often, the likelier hit is the better advice. */
-const HIT_BONUS = 0.003;
+
+/** The cells that get a model's full effort. A longer board shares that out. */
+const CELLS_IN_FULL = 16;
+
+/** The language's own script if it is on offer. Undefined if no letters are. */
+function scriptIn({ keys, lang }: View): string | undefined {
+  const scripts = keys.filter(({ key }) => key > '9').map(({ key }) => scriptOf(key));
+  return scripts.find((script) => script === LANGUAGES[lang]?.script) ?? scripts[0];
+}
 
 export function guesserFor(dictionary: readonly DictionaryWord[]): Guesser {
-  const minds = new Map<string, { lexicon: Lexicon; believe: ReturnType<typeof believer> }>();
-  const known = new WeakMap<View, { alphabet: readonly string[]; beliefs: Belief[] }>();
+  const minds = new Map<string, { lexicon: Lexicon; believe: Believer }>();
+  const readings = new WeakMap<View, { alphabet: readonly string[]; beliefs: Belief[] }>();
 
-  function mindFor({ lang, strictAccents }: Spelling) {
-    const name = `${lang} ${strictAccents}`;
-    if (!minds.has(name)) {
-      const lexicon = buildLexicon(dictionary, { lang, strictAccents });
-      minds.set(name, { lexicon, believe: believer(lexicon) });
+  function mindFor(view: View) {
+    const script = scriptIn(view);
+    const name = `${view.lang} ${view.strictAccents} ${script}`;
+    let mind = minds.get(name);
+    if (!mind) {
+      const lexicon = buildLexicon(dictionary, view, script);
+      mind = { lexicon, believe: believer(lexicon) };
+      minds.set(name, mind);
     }
-    return minds.get(name) as NonNullable<ReturnType<typeof minds.get>>;
+    return mind;
   }
 
   function read(view: View) {
-    const {
-      lexicon: { alphabet },
-      believe,
-    } = mindFor(view);
-    const patterns = known.has(view) ? [] : patternsOf(view, alphabet);
-    // A long phrase shares out the effort that one word would get.
-    const effort = Math.min(1, 16 / patterns.reduce((cells, { length }) => cells + length, 0));
-    const reading = known.get(view) ?? {
-      alphabet,
-      beliefs: patterns.map((pattern) => believe(pattern, effort)),
+    const known = readings.get(view);
+    if (known) return known;
+    const { lexicon, believe } = mindFor(view);
+    const patterns = patternsOf(view, lexicon.alphabet);
+    const effort = Math.min(
+      1,
+      CELLS_IN_FULL / patterns.reduce((cells, { length }) => cells + length, 0),
+    );
+    const isOneWord = patterns[0]?.length === view.board.length;
+    const denied = view.turns
+      .filter(({ kind }) => kind === 'solve' && isOneWord)
+      .map(({ text }) => codeOfAnswer(text, lexicon, view));
+    const reading = {
+      alphabet: lexicon.alphabet,
+      beliefs: patterns.map((pattern) => believe(pattern, effort, denied)),
     };
-    known.set(view, reading);
+    readings.set(view, reading);
     return reading;
   }
 
   function advise(view: View): Advice {
     const { alphabet, beliefs } = read(view);
     const blanks =
-      view.status === 'playing' ? view.board.filter(({ kind }) => kind === 'blank') : [];
+      view.status === 'playing' && scriptIn(view)
+        ? view.board.filter(({ kind }) => kind === 'blank')
+        : [];
     const keys = new Set([
       ...view.keys.map(({ key }) => key),
-      ...(view.strictAccents && view.keys.length > DIGIT_COUNT ? alphabet.slice(DIGIT_COUNT) : []),
+      ...(view.strictAccents
+        ? alphabet.slice(DIGIT_COUNT).filter((key) => key !== APOSTROPHE)
+        : []),
     ]);
     const options = [...keys]
       .filter((key) => blanks.some(({ ruledOut }) => !ruledOut.includes(key)))
@@ -82,7 +106,7 @@ export function guesserFor(dictionary: readonly DictionaryWord[]): Guesser {
     const [only] = beliefs;
     const canSearch = only && beliefs.length === 1 && !RULES[view.game].positional;
     return {
-      options: canSearch ? bySearch(options, only, alphabet, view.missesLeft) : options,
+      options: canSearch ? byChanceOfWinning(options, only, alphabet, view.missesLeft) : options,
       fitting: beliefs.reduce((sum, { fitting }) => sum + fitting.length, 0),
       get words() {
         return beliefs.map(({ fitting }) =>
@@ -134,39 +158,17 @@ function optionFor(view: View, beliefs: readonly Belief[], key: string, letter: 
         .map(({ space }) => space)
         .sort((a, b) => a - b)
     : undefined;
-  let hits = 0;
-  for (const { fitting, pattern } of beliefs) {
-    const cells = pattern.blanks.filter((cell) => spaces?.includes(pattern.start + cell) ?? true);
-    for (const { code } of fitting)
-      if (cells.some((cell) => code.charCodeAt(cell) === letter)) hits++;
-  }
+  const hits = beliefs.reduce((sum, belief) => sum + hitsIn(belief, letter, spaces), 0);
   return { key, spaces: spaces ?? [], chance: chanceIn(beliefs, letter, spaces), hits };
 }
 
-/** Reorders the likeliest hits by their chance of winning, which is not always the same thing. */
-function bySearch(
-  options: Option[],
-  { fitting, pattern, unlisted, all }: Belief,
-  alphabet: readonly string[],
-  missesLeft: number,
-): Option[] {
-  const top = options.slice(0, OPTIONS_SEARCHED);
-  if (fitting.length === 0 || fitting.length > MOST_SEARCHED) return options;
-  const letters = top.map(({ key }) => alphabet.indexOf(key));
-  const losses = lossesAfter(
-    candidatesOf(fitting, pattern.blanks, pattern.size),
-    letters,
-    missesLeft,
-  );
-  if (!losses) return options;
-  const listedMass = all.mass - unlisted.mass;
-  // An unlisted word can't be searched, so a hit stands in for winning it.
-  const worth = top.map(
-    ({ chance }, index) =>
-      ((unlisted.anywhere[letters[index] ?? -1] ?? 0) - listedMass * (losses[index] ?? 0)) /
-        all.mass +
-      HIT_BONUS * chance,
-  );
-  const ranked = [...top.keys()].sort((a, b) => (worth[b] ?? 0) - (worth[a] ?? 0));
-  return [...ranked.map((index) => top[index] as Option), ...options.slice(OPTIONS_SEARCHED)];
+function hitsIn(
+  { all, fitting, pattern }: Belief,
+  letter: number,
+  spaces?: readonly number[],
+): number {
+  if (!spaces) return all.wordsWith[letter] ?? 0;
+  const cells = pattern.blanks.filter((cell) => spaces.includes(pattern.start + cell));
+  return fitting.filter(({ code }) => cells.some((cell) => code.charCodeAt(cell) === letter))
+    .length;
 }

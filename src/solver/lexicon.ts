@@ -1,5 +1,5 @@
 /** A dictionary in the form that the guesser reads: each letter is its place in one alphabet. */
-import { alphabetOf, LANGUAGES } from '../engine/alphabets.js';
+import { alphabetOf, LANGUAGES, scriptOf } from '../engine/alphabets.js';
 import { keyOf, kindOf, type Spelling } from '../engine/letters.js';
 import { graphemes } from '../engine/text.js';
 
@@ -22,7 +22,7 @@ export interface Lexicon {
 /** A word's letters are tracked in the bits of one number. */
 export const MAX_WORD_LENGTH = 31;
 
-/** Keeps the tables small when a dictionary is in a script with thousands of letters. */
+/** Keeps the tables small when a dictionary has a great many accented letters. */
 const MAX_ALPHABET = 96;
 
 const DIGITS = [...'0123456789'];
@@ -30,23 +30,34 @@ const DIGITS = [...'0123456789'];
 /** Every alphabet starts with the digits. */
 export const DIGIT_COUNT = DIGITS.length;
 
+/** It is in the alphabet if some word has one inside it. */
+export const APOSTROPHE = "'";
+
+export const isApostrophe = (character: string | null): boolean =>
+  character === APOSTROPHE || character === '’';
+
 const UNUSABLE = -1;
 const BREAK = -2;
 
-/** Phrases are split into words. A word with a digit in it is left out. */
-export function buildLexicon(dictionary: Iterable<DictionaryWord>, spelling: Spelling): Lexicon {
-  const alphabet = [
-    ...DIGITS,
-    ...alphabetOf(LANGUAGES[spelling.lang]?.script ?? '', spelling.lang),
-  ];
+/** Phrases are split into words. A word with a digit, or in another script, is left out. */
+export function buildLexicon(
+  dictionary: Iterable<DictionaryWord>,
+  spelling: Spelling,
+  script = LANGUAGES[spelling.lang]?.script ?? '',
+): Lexicon {
+  const alphabet = [...DIGITS, ...alphabetOf(script, spelling.lang)];
   const places = new Map<string, number>();
+
+  function placeOfKey(key: string): number {
+    if (!alphabet.includes(key) && alphabet.length < MAX_ALPHABET) alphabet.push(key);
+    return alphabet.indexOf(key);
+  }
 
   function placeOf(character: string): number {
     const kind = kindOf(character);
     if (kind !== 'letter') return kind === 'digit' ? UNUSABLE : BREAK;
     const key = keyOf(character, spelling);
-    if (!alphabet.includes(key) && alphabet.length < MAX_ALPHABET) alphabet.push(key);
-    return alphabet.indexOf(key);
+    return scriptOf(key) === script ? placeOfKey(key) : UNUSABLE;
   }
 
   const words = new Map<string, Word>();
@@ -56,7 +67,11 @@ export function buildLexicon(dictionary: Iterable<DictionaryWord>, spelling: Spe
     let letters: number[] = [];
     characters.forEach((character, index) => {
       if (!places.has(character)) places.set(character, placeOf(character));
-      const place = places.get(character) ?? BREAK;
+      const isInner =
+        isApostrophe(character) &&
+        letters.length > 0 &&
+        placeOf(characters[index + 1] ?? ' ') !== BREAK;
+      const place = isInner ? placeOfKey(APOSTROPHE) : (places.get(character) ?? BREAK);
       if (place !== BREAK) letters.push(place);
       if (place !== BREAK || letters.length === 0) return;
       const isUsable = letters.length <= MAX_WORD_LENGTH && !letters.includes(UNUSABLE);
@@ -74,4 +89,12 @@ export function buildLexicon(dictionary: Iterable<DictionaryWord>, spelling: Spe
 
   const all = [...words.values()];
   return { alphabet, words: all, totalWeight: all.reduce((sum, { weight }) => sum + weight, 0) };
+}
+
+/** The code of a whole answer, which ignores everything but its letters. Empty if no word could be it. */
+export function codeOfAnswer(answer: string, { alphabet }: Lexicon, spelling: Spelling): string {
+  const places = graphemes(answer)
+    .filter((character) => kindOf(character) === 'letter' || kindOf(character) === 'digit')
+    .map((character) => alphabet.indexOf(keyOf(character, spelling)));
+  return places.includes(UNUSABLE) ? '' : String.fromCharCode(...places);
 }

@@ -30,8 +30,12 @@ export function paperView(paper: Paper): View {
   });
   if (!round.ok) throw new RangeError(`This board can't be played: ${round.refusal.code}.`);
   const missesLeft = misses - missed.length;
+  const view = viewOf(round.value);
+  const stateOf = (key: string) =>
+    missed.includes(key) ? 'miss' : ruledOut.includes(key) ? 'hit' : 'unused';
   return {
-    ...viewOf(round.value),
+    ...view,
+    keys: script ? view.keys.map(({ key }) => ({ key, state: stateOf(key) })) : [],
     status: cells.includes(BLANK) ? (missesLeft > 0 ? 'playing' : 'lost') : 'won',
     missesLeft,
     board: cells.map((text) =>

@@ -2,7 +2,7 @@
 import { keyOf } from '../engine/letters.js';
 import { RULES } from '../engine/rules.js';
 import type { View } from '../engine/view.js';
-import { DIGIT_COUNT } from './lexicon.js';
+import { APOSTROPHE, DIGIT_COUNT, isApostrophe } from './lexicon.js';
 
 export interface Pattern {
   /** Where it starts on the board. */
@@ -16,12 +16,22 @@ export interface Pattern {
   readonly blanks: readonly number[];
 }
 
-/** The words that still have a blank. Anything but a letter or a hidden digit parts them. */
+/** Anything but a letter or a hidden digit parts words, unless it is the apostrophe of `don't`. */
+function cellsInWords({ game, board }: View, alphabet: readonly string[]): boolean[] {
+  const isSpelled = board.map(
+    ({ kind }) =>
+      kind === 'blank' || kind === 'letter' || (kind === 'digit' && RULES[game].hidesDigits),
+  );
+  if (!alphabet.includes(APOSTROPHE)) return isSpelled;
+  return board.map(({ text }, cell) =>
+    Boolean(isSpelled[cell] || (isApostrophe(text) && isSpelled[cell - 1] && isSpelled[cell + 1])),
+  );
+}
+
+/** The words that still have a blank. */
 export function patternsOf(view: View, alphabet: readonly string[]): Pattern[] {
   const { hidesDigits } = RULES[view.game];
-  const inWord = view.board.map(
-    ({ kind }) => kind === 'blank' || kind === 'letter' || (kind === 'digit' && hidesDigits),
-  );
+  const inWord = cellsInWords(view, alphabet);
   const size = alphabet.length;
   const patterns: Pattern[] = [];
   for (let start = inWord.indexOf(true); start >= 0; ) {
@@ -32,11 +42,12 @@ export function patternsOf(view: View, alphabet: readonly string[]): Pattern[] {
     for (const [cell, { text, ruledOut }] of cells.entries()) {
       const row = allows.subarray(cell * size, (cell + 1) * size);
       // A typed array ignores the index -1 of a key that the alphabet lacks.
-      if (text !== null) row[alphabet.indexOf(keyOf(text, view))] = 1;
+      if (text !== null)
+        row[alphabet.indexOf(isApostrophe(text) ? APOSTROPHE : keyOf(text, view))] = 1;
       else {
         blanks.push(cell);
         row.fill(1, hidesDigits ? 0 : DIGIT_COUNT);
-        for (const key of ruledOut) row[alphabet.indexOf(key)] = 0;
+        for (const key of [...ruledOut, APOSTROPHE]) row[alphabet.indexOf(key)] = 0;
       }
     }
     if (blanks.length > 0) patterns.push({ start, length: cells.length, size, allows, blanks });
@@ -52,3 +63,22 @@ export function fits({ allows, size }: Pattern, code: string, offset = 0): boole
   }
   return true;
 }
+
+/** A table with a row for each cell, from the last cell to the first. */
+export function mirroredRows<Table extends Uint8Array | number[]>(
+  table: Table,
+  size: number,
+): Table {
+  const mirror = table.slice() as Table;
+  for (let row = 0; row < table.length; row += size) {
+    for (let letter = 0; letter < size; letter++)
+      mirror[table.length - size - row + letter] = table[row + letter] as number;
+  }
+  return mirror;
+}
+
+export const mirrored = (pattern: Pattern): Pattern => ({
+  ...pattern,
+  allows: mirroredRows(pattern.allows, pattern.size),
+  blanks: pattern.blanks.map((cell) => pattern.length - 1 - cell),
+});

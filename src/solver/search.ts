@@ -1,70 +1,73 @@
 /** Looks ahead through the words that fit, to see how many of them each guess would go on to lose. */
-import { type Candidate, familiesOf, tellingLetters } from './families.js';
+import type { Families } from './families.js';
 
 /** How many letters are tried at each later turn. Each width is tried while the budget lasts. */
 const WIDTHS = [1, 2, 3, 5];
 
 /** In words looked at. */
-const BUDGET = 300_000;
+const BUDGET = 240_000;
+/** A letter is given up once it has lost this much more than another. */
+const HOPELESS = 0.02;
 
 /** With more words than this, not even the narrowest search would finish. */
-export const MOST_SEARCHED = BUDGET / 64;
-
-const weightOf = (candidates: readonly Candidate[]): number =>
-  candidates.reduce((sum, { word }) => sum + word.weight, 0);
+export const MOST_SEARCHED = 12_000;
 
 /**
- * For each letter, the share of the candidates that would be lost. Undefined if even the narrowest
- * search is too long. The budget counts work and not time, so the result is the same on any machine.
+ * For each letter, the share of the words that would be lost. It is 1 for a letter that there was
+ * no time for. The budget counts work and not time, so the result is the same on any machine.
  */
 export function lossesAfter(
-  candidates: readonly Candidate[],
+  families: Families,
   letters: readonly number[],
   missesLeft: number,
-): number[] | undefined {
+): number[] {
+  const known = new Map<number, number>();
   let budget = BUDGET;
-  let result: number[] | undefined;
-  for (const width of WIDTHS) {
-    const known = new Map<number, number>();
+  let width = 0;
 
-    function best(set: readonly Candidate[], misses: number): number {
-      if (misses === 0) return weightOf(set);
-      // Each miss rules out at least one word.
-      if (set.length <= misses || budget < 0) return 0;
-      const name = set.reduce((sum, { tag }) => sum + tag, 0) * 128 + misses;
-      let least = known.get(name);
-      if (least !== undefined) return least;
-      budget -= set.length;
-      const telling = tellingLetters(set);
-      least = Number.POSITIVE_INFINITY;
-      // A letter that can't miss is always worth playing first.
-      for (const { letter } of telling.slice(0, telling[0]?.share === 1 ? 1 : width)) {
-        if (least > 0) least = Math.min(least, after(set, letter, misses, least));
-      }
-      known.set(name, least);
-      return least;
-    }
-
-    function after(
-      set: readonly Candidate[],
-      letter: number,
-      misses: number,
-      bound: number,
-    ): number {
-      budget -= set.length;
-      const families = familiesOf(set, letter);
-      let lost = best(families.get(0) ?? [], misses - 1);
-      for (const [places, family] of families)
-        if (places !== 0 && lost < bound) lost += best(family, misses);
-      return lost;
-    }
-
-    const losses = letters.map((letter) =>
-      after(candidates, letter, missesLeft, Number.POSITIVE_INFINITY),
-    );
-    if (budget < 0) break;
-    result = losses.map((lost) => lost / weightOf(candidates));
-    if (losses.every((lost) => lost === 0)) break;
+  function best(from: number, to: number, misses: number): number {
+    if (misses === 0) return families.weightOf(from, to);
+    // Each miss rules out at least one word.
+    if (to - from <= misses || budget < 0) return 0;
+    const name = families.nameOf(from, to) * 128 + misses;
+    let least = known.get(name);
+    if (least !== undefined) return least;
+    budget -= to - from;
+    least = Number.POSITIVE_INFINITY;
+    for (const { letter } of families.telling(from, to, width))
+      if (least > 0) least = Math.min(least, after(from, to, letter, misses, least));
+    known.set(name, least);
+    return least;
   }
-  return result;
+
+  /** Stops once `bound` is lost. */
+  function after(from: number, to: number, letter: number, misses: number, bound: number): number {
+    budget -= to - from;
+    let start = families.split(from, to, letter);
+    let lost = best(from, start, misses - 1);
+    while (to - start > misses && lost < bound) {
+      const end = families.endOfFamily(start, to, letter);
+      lost += best(start, end, misses);
+      start = end;
+    }
+    return lost;
+  }
+
+  const total = families.weightOf(0, families.size);
+  const losses = letters.map(() => 1);
+  for (width of WIDTHS) {
+    let least = 1;
+    // The best so far go first, in case the budget runs out.
+    for (const index of [...letters.keys()].sort((a, b) => (losses[a] ?? 0) - (losses[b] ?? 0))) {
+      const bound = (least + HOPELESS) * total;
+      const lost = after(0, families.size, letters[index] ?? 0, missesLeft, bound) / total;
+      if (budget < 0) return losses;
+      losses[index] = lost;
+      least = Math.min(least, lost);
+    }
+    if (losses.every((lost) => lost === 0)) break;
+    // A wider search can't do better than losing nothing.
+    for (const [name, lost] of known) if (lost > 0) known.delete(name);
+  }
+  return losses;
 }

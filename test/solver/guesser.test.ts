@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { largestFamily, missesForced, placesOf } from '../../bench/greedy.js';
 import { englishDictionary } from '../../scripts/dictionary.js';
 import { LANGUAGES } from '../../src/engine/alphabets.js';
-import { guess, startRound, viewOf } from '../../src/engine/index.js';
+import { guess, solve, startRound, viewOf } from '../../src/engine/index.js';
 import { swapSecret } from '../../src/engine/swap.js';
 import { consult } from '../../src/play/computer/computer.js';
 import { dictionaryOf, localComputer } from '../../src/play/computer/local.js';
@@ -32,7 +32,7 @@ describe('the dictionary', () => {
 
   test('has no word that is unfit for a child', () => {
     const matcher = new RegExpMatcher(englishDataset.build());
-    const words = ENGLISH.map(([word]) => word);
+    const words = ENGLISH.map(([word]) => word.toLowerCase());
     const isFlaggedWhole = (word) =>
       matcher
         .getAllMatches(word)
@@ -110,6 +110,35 @@ describe('the guesser', () => {
       );
   });
 
+  test.each([
+    ['I am a cat', 'amct', 'i'],
+    ['Every cloud has a silver lining', 'evrycloudasing', 'h'],
+    ['A message in a bottle', 'amesgbotl', 'in'],
+    ['degrees', 'ders', 'g'],
+    ["I don't know", 'idonkw', 't'],
+    ['The dog’s bone', 'thedogbn', 's'],
+    ['Monday', 'onday', 'm'],
+  ])('does not spend spare misses on long shots in %s', (secret, guessed, obvious) => {
+    expect(obvious).toContain(adviceOn(after(roundOf(secret), guessed)).options[0].key);
+  });
+
+  test('names a letter of the secret’s own script, though it knows no word in it', () => {
+    expect(adviceOn(roundOf('γάτα')).options[0].key).toMatch(/[α-ω]/);
+  });
+
+  test('leaves out a word that was a wrong answer', () => {
+    const round = accepted(solve(after(roundOf('cat'), 'ct'), 'CUT!'));
+    expect(adviceOn(round).words[0].toSorted()).toEqual(['cat', 'cot']);
+  });
+
+  test('names the cause of bad input, and ignores the case of a key', () => {
+    const round = roundOf('cat');
+    expect(() => english.advise(round)).toThrow('viewOf(round)');
+    for (const item of [1, ['cat'], ['cat', Infinity]])
+      expect(() => createGuesser(['a', item])).toThrow('Item 1');
+    expect(english.chanceOf(viewOf(round), 'A')).toBe(english.chanceOf(viewOf(round), 'a'));
+  });
+
   test('gives a playable new guess for any round', () => {
     fc.assert(
       fc.property(
@@ -159,11 +188,15 @@ describe('the evil host', () => {
       return sceneOf(sitting).view;
     };
   }
-  const shown = ({ board }) => board.map(({ text }) => text ?? '_').join('');
+  const shown = ({ board }) =>
+    board
+      .map(({ text }) => text ?? '_')
+      .join('')
+      .toLowerCase();
 
   test('ends on a common word that agrees with every answer that it gave', async () => {
     const common = await computer.openings('en');
-    const letters = fc.shuffledSubarray([...'abcdefghijklmnopqrstuvwxyz7'], { minLength: 27 });
+    const letters = fc.shuffledSubarray([...'abcdefghijklmnopqrstuvwxyz'], { minLength: 26 });
     await fc.assert(
       fc.asyncProperty(
         fc.constantFrom(...common),
@@ -182,7 +215,7 @@ describe('the evil host', () => {
           expect(view.secret).not.toBe(opening);
           const honest = roundOf(view.secret, { misses: 99 });
           expect(boards).toEqual(
-            boards.map((_, turn) => boardOf(after(honest, order.slice(0, turn + 1)))),
+            boards.map((_, turn) => boardOf(after(honest, order.slice(0, turn + 1))).toLowerCase()),
           );
         },
       ),
@@ -193,7 +226,9 @@ describe('the evil host', () => {
   test('forces more misses from the greedy guesser than the largest family does', async () => {
     const totals = [0, 0];
     for (const length of [4, 5, 6, 7]) {
-      const words = (await computer.openings('en')).filter((word) => word.length === length);
+      const words = (await computer.openings('en'))
+        .filter((word) => word.length === length)
+        .map((word) => word.toLowerCase());
       const play = await host(words[0], 26);
       totals[0] += await missesForced(words, async (text) =>
         placesOf(shown(await play({ kind: 'key', text })), text),

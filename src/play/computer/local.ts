@@ -13,7 +13,7 @@ type LoadPack = (id: string) => Pack | Promise<Pack>;
 
 /** SCOWL's two commonest levels have at least this weight. */
 const COMMON = 5;
-const EVIL_LENGTHS = { min: 4, max: 7 };
+const EVIL_WORD = /^\p{L}{4,7}$/u;
 
 export async function dictionaryOf(
   lang: string,
@@ -43,10 +43,7 @@ export function localComputer(loadPack: LoadPack, random: Random): Computer {
   );
   const openings = once(async (lang) =>
     (await dictionaryOf(lang, loadPack))
-      .filter(
-        ([{ length }, weight]) =>
-          weight >= COMMON && length >= EVIL_LENGTHS.min && length <= EVIL_LENGTHS.max,
-      )
+      .filter(([word, weight]) => weight >= COMMON && EVIL_WORD.test(word))
       .map(([word]) => word),
   );
   const hosts = new Map<string, EvilHost>();
