@@ -75,3 +75,13 @@ function boardOf(round: Round): Cell[] {
       : { kind: kindOf(text), text, ruledOut: [] };
   });
 }
+
+/** The places of each word's cells. */
+export function wordsOf(board: readonly Cell[]): number[][] {
+  const words: number[][] = [[]];
+  for (const [space, { kind }] of board.entries()) {
+    if (kind === 'space') words.push([]);
+    else words.at(-1)?.push(space);
+  }
+  return words;
+}

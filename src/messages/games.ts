@@ -68,7 +68,7 @@ export const GAME_TEXT: Readonly<Record<Game, GameText>> = {
     title: 'Spaces',
     summary: 'Hangman 2.0: guess where letters go',
     instructions:
-      'Guess a letter and the spaces where you think it is, counting from 0. If it is at none of them you lose a guess, even if it is somewhere else. Checking more spaces is easier, but fewer scores more. Try 3 to start.',
+      'Guess a letter and the spaces where you think it is, counting from 0. If it is at none of them you lose a guess, even if it is somewhere else.',
     count: 'Guesses remaining',
     won: 'You win!',
     lost: 'You lose.',
@@ -87,6 +87,7 @@ export const PLAY_TEXT = {
     `Welcome to Hangman. Player ${setter}, enter the mystery word or phrase.`,
   askMisses: ({ guesser }: Players) => `How many missed guesses is Player ${guesser} allowed?`,
   askSpacesAllowed: (length: number) => `How many spaces may each guess check (1 to ${length})?`,
+  allowanceAdvice: 'More spaces is easier, but fewer scores more. Try 3 to start.',
   askLetter: (rules: Rules) => `Guess a ${guessable(rules)}.`,
   askSpaces: (allowed: number, length: number) =>
     `${allowed === 1 ? 'Which space' : `Which spaces, up to ${allowed}`} (0 to ${length - 1})?`,
@@ -94,6 +95,7 @@ export const PLAY_TEXT = {
   notYesOrNo: 'Please answer y for yes or n for no.',
   cancelled: 'Cancelled, at no cost.',
   clue: (clue: string) => `Clue: ${clue}`,
+  missedLetters: (letters: readonly string[]) => `Missed: ${letters.join(' ')}`,
   noClue: 'There is no clue for this one.',
   deckFinished: (words: number | null) => {
     if (words === null) return 'You have won every word that you had lost.';

@@ -1,5 +1,5 @@
 /** What is said in and about rooms. */
-import { counted } from './plural.js';
+import { counted, listed } from './plural.js';
 
 export const ROOM_FAULTS = {
   offline: 'The server did not answer. Check the connection and try again.',
@@ -36,7 +36,10 @@ export const ROOM_TEXT = {
   code: 'Room code',
   join: 'Join',
   nickname: 'Your nickname',
-  connecting: 'Connecting… Your seat is being kept.',
+  backTo: (code: string) => `Back to room ${code}`,
+  connecting: (waiting: number) =>
+    `Connecting… Your seat is being kept${waiting > 0 ? `, with ${counted(waiting, 'move')} to send` : ''}.`,
+  newPlayer: 'New player',
   someone: 'Someone',
   waiting: {
     lobby: 'You are in! Waiting for the host to start.',
@@ -48,6 +51,21 @@ export const ROOM_TEXT = {
   solvedIt: 'You solved it! Waiting for the others.',
   outOfMisses: 'No misses left. Waiting for the others.',
   roundOver: 'The round is over.',
+  timeUp: 'Time is up!',
+  solved: 'Solved!',
+  notSolved: 'No misses left.',
+  stumped: 'You stumped them!',
+  stumpedBy: (name: string) => `${name} stumped them!`,
+  winners(names: readonly string[], players: number): string {
+    if (names.length === 0) return 'Those were hard! Thanks for playing.';
+    if (names.length > 3 || (names.length === players && players > 1))
+      return 'It is a tie. Well played!';
+    return `${listed(names, 'and')} ${names.length === 1 ? 'wins' : 'win'}!`;
+  },
+  notNow: 'There is nothing for you to guess just now.',
+  /** Only near the end, so that a child who is thinking isn't hurried. */
+  turnEnds: (ms: number | null) =>
+    ms !== null && ms <= 20_000 ? `The turn passes on in ${Math.ceil(ms / 1000)} s.` : '',
   yourSecret: 'Your turn to set the secret. Type a word or phrase.',
   setIt: 'Set the secret',
   timeLeft: (ms: number) =>
@@ -55,15 +73,16 @@ export const ROOM_TEXT = {
   timer: 'Time left',
   standings: 'Leaderboard',
   away: 'away',
-  tally: (solved: number, misses: number) =>
-    `${solved} solved, ${counted(misses, 'miss', 'misses')}`,
+  tally: (
+    { solved, misses, score }: { solved: number; misses: number; score: number },
+    isDuel: boolean,
+  ) =>
+    `${solved} ${isDuel ? 'won' : 'solved'}, ${counted(misses, 'miss', 'misses')}${score > 0 ? `, ${score} points` : ''}`,
   out: 'out',
   yourTurn: 'Your turn!',
   place: (rank: number, players: number) => `You are in place ${rank} of ${players}.`,
-  standing: (rank: number, name: string, solved: number, misses: number) =>
-    `${rank}. ${name}: ${solved} solved, ${counted(misses, 'miss', 'misses')}`,
   notALink: (link: string) => `"${link}" is not a room's link, which ends like #/room/BCDFGH.`,
-  commands: 'Press Enter after each guess. You can also type solve, clue or quit.',
+  commands: 'Press Enter after each guess. You can also type solve, clue, hint, help or quit.',
   noHints: 'The host has not allowed hints.',
   unavailable: (cause: string) => `Rooms are off, because their store can't be opened (${cause}).`,
   badRedis: '--redis must be an address that starts with redis:// or rediss://.',
@@ -83,6 +102,9 @@ export const HOST_TEXT = {
   ownList: (title: string) => `My list: ${title}`,
   makeList: 'Make a list of your own',
   rounds: 'Rounds',
+  allWords: (words: number) => (words === 1 ? '1' : `All ${words}`),
+  summary: (mode: string, title: string | undefined, rounds: number) =>
+    [mode, title, counted(rounds, 'round')].filter(Boolean).join(' · '),
   seconds: 'Time for each round',
   noLimit: 'No limit',
   limit: (seconds: number) =>
@@ -91,15 +113,23 @@ export const HOST_TEXT = {
   hints: 'Allow hints',
   open: 'Open the room',
   joinAt: (address: string) => `Scan the code, or go to ${address} and choose Rooms.`,
+  joinLate: (address: string, code: string) => `To join: ${address} · Rooms · ${code}`,
   players: (count: number) => counted(count, 'player'),
-  next: { lobby: 'Start', result: 'Next round' },
-  finish: 'See the results',
+  start: 'Start',
+  next: 'Next round',
+  seeResults: 'See the results',
+  finish: 'Finish now',
+  confirmFinish: 'Finish the match now, and see the results?',
+  showClue: 'Show the clue',
   racing: (players: readonly { status: string | null }[]) =>
     `${players.filter(({ status }) => status !== 'playing').length} of ${players.length} have finished.`,
   skip: 'Skip',
   rematch: 'Rematch',
   lock: 'Lock the room',
   manage: 'Manage players',
+  howToRename: 'To rename a player, change the name and press Enter.',
+  confirmRemove: (name: string) =>
+    `Remove ${name}? Their results go too, and they can’t rejoin from that browser.`,
   rename: (name: string) => `Rename ${name}`,
   remove: (name: string) => `Remove ${name}`,
   allowLabel: 'Let a refused name through',
@@ -109,5 +139,14 @@ export const HOST_TEXT = {
   hardness: (solved: number, players: number, misses: number) =>
     `${solved} of ${players} solved it, with ${counted(misses, 'miss', 'misses')} in all`,
   download: 'Download results',
-  columns: ['Name', 'Place', 'Round', 'Word', 'Solved', 'Misses', 'Seconds', 'Score'],
+  downloadLast: 'Download the last results',
+  results: {
+    solved: 'solved',
+    lost: 'out of misses',
+    unfinished: 'unfinished',
+    absent: 'no guess made',
+    stumped: 'set it, and won',
+    set: 'set it',
+  },
+  columns: ['Name', 'Place', 'Round', 'Word', 'Result', 'Misses', 'Seconds', 'Score'],
 };

@@ -1,7 +1,7 @@
 /** The board in words, for a screen reader. */
 import { capital } from '../engine/letters.js';
 import { RULES } from '../engine/rules.js';
-import type { Cell, View } from '../engine/view.js';
+import { type Cell, type View, wordsOf } from '../engine/view.js';
 import { counted } from './plural.js';
 
 // Screen readers skip most punctuation unless it is named.
@@ -29,11 +29,7 @@ export function speakBoard({ board, game, lang }: View): string {
     const spaces = board.map((cell, space) => `${space} ${speakCell(cell, lang)}`);
     return `${counted(board.length, 'space')}: ${spaces.join(', ')}.`;
   }
-  const words: Cell[][] = [[]];
-  for (const cell of board) {
-    if (cell.kind === 'space') words.push([]);
-    else words.at(-1)?.push(cell);
-  }
+  const words = wordsOf(board).map((word) => word.flatMap((space) => board[space] ?? []));
   const spoken = words.map((word, index) => `Word ${index + 1}: ${speakWord(word, lang)}.`);
   return `${counted(words.length, 'word')}. ${spoken.join(' ')}`;
 }

@@ -46,7 +46,7 @@ export const KEY_HINTS = {
   clue: ['Tab', 'clue'],
   hint: ['?', 'hint'],
   review: ['R', 'review'],
-  more: ['Any key', 'more'],
+  more: ['Any key', 'for more'],
   help: ['/', 'help'],
   quit: ['Esc', 'quit'],
   back: ['Esc', 'back'],
@@ -60,8 +60,8 @@ export const KEY_HINTS = {
   hide: ['Tab', 'hide'],
   yes: ['Y', 'yes'],
   no: ['N', 'no'],
-  carryOn: ['Any key', 'carry on'],
-  close: ['Any key', 'back to the game'],
+  carryOn: ['Any key', 'to carry on'],
+  close: ['Any key', 'to go back to the game'],
 } as const;
 
 export const THEME_NAMES = {

@@ -20,7 +20,8 @@ Other commands:
   words check FILE  Show how a word list is read
   packs [ID]        List the packs of words, or print one
   stats             Show your results
-  serve             Play in a browser. Takes --host, --port, --classroom, --redis
+  serve             Play in a browser. Takes --host, --port, --classroom,
+                    --redis URL and --behind-proxy
   join LINK         Play in a room. Takes --name NICKNAME
   link [SECRET]     Make a challenge link. Takes --base ADDRESS and --clue TEXT
 

@@ -48,6 +48,7 @@ export const CLASS_TEXT = {
   options: 'How it is played',
   game: 'Game',
   games: { solo: 'Classic: guess letters', spaces: 'Spaces: place letters' },
+  host: 'Host a room with it',
   getLink: 'Get the class link',
   notAdded: 'The box above still holds words. Choose "Add these words", or empty it.',
   needWords: 'Add some words first.',

@@ -59,7 +59,6 @@ export const ROUND_TEXT = {
   handOver: ({ guesser }: Players) => `Pass the game to Player ${guesser}`,
   handOverDetail: 'The secret is hidden. No peeking!',
   ready: 'I’m ready',
-  allowanceAdvice: 'More is easier. Fewer scores more.',
   tapBlanks: (allowed: number) =>
     `Tap ${allowed === 1 ? 'a blank' : `up to ${allowed} blanks`} and a letter, then Check.`,
   begin: ({ keys, missesAllowed }: View) =>

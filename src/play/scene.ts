@@ -5,13 +5,15 @@ import { explainHint } from '../messages/computer.js';
 import { GAME_TEXT, PLAY_TEXT, type Players } from '../messages/games.js';
 import { explainRefusal } from '../messages/refusals.js';
 import { describeTurn } from '../messages/turns.js';
+import type { Hint } from '../solver/hint.js';
 import type { News, Settings, Sitting, Step, Tally } from './sitting.js';
 
 export type Tone = 'plain' | 'hit' | 'miss' | 'warning';
 
 export interface Scene {
   readonly game: Settings['game'];
-  readonly ask: Step['ask'];
+  /** `waiting` is for other players, in a room. */
+  readonly ask: Step['ask'] | 'waiting';
   readonly news: News['kind'];
   readonly roundNumber: number;
   readonly players: Players;
@@ -23,6 +25,9 @@ export interface Scene {
   /** The secret, in testing mode only. */
   readonly spoiler: string | null;
   readonly hasClue: boolean;
+  readonly hasHints: boolean;
+  /** The guess that a hint has just named. */
+  readonly hint: Hint | null;
   /** Null until it is asked for or the round is over. */
   readonly clue: string | null;
   /** The reply to the last action, if it needs one. */
@@ -31,6 +36,8 @@ export interface Scene {
   /** Once the round is over: the verdict, then the secret. */
   readonly result: readonly string[];
   readonly question: string;
+  /** In a room, what stands in for the game and the round. */
+  readonly heading?: string;
 }
 
 export function sceneOf(sitting: Sitting): Scene {
@@ -52,6 +59,8 @@ export function sceneOf(sitting: Sitting): Scene {
     letter: step.ask === 'spaces' ? step.letter : null,
     spoiler: maySpoil && round ? round.setup.secret : null,
     hasClue: Boolean(dealt?.clue),
+    hasHints: true,
+    hint: news.kind === 'hint' ? news.hint : null,
     clue: ((clueShown || view?.secret) && dealt?.clue) || null,
     message: messageFor(sitting, view, players),
     tone: toneOf(news, view),

@@ -1,5 +1,7 @@
+import type { Reverse, ReverseAction } from '../play/computer/reverse.js';
 import type { Scene } from '../play/scene.js';
 import type { Action } from '../play/sitting.js';
+import { isTerminal, STDIN, STDOUT } from './descriptors.js';
 import type { Options } from './options.js';
 
 export interface Choice<Value> {
@@ -19,6 +21,7 @@ export interface Menu<Value> {
 export interface FrontEnd {
   choose<Value>(menu: Menu<Value>): Promise<Value | undefined>;
   ask(scene: Scene, options: Options): Promise<Action | undefined>;
+  askReverse(state: Reverse, options: Options): Promise<ReverseAction | undefined>;
   show(lines: readonly string[]): Promise<void>;
   /** Tells the player something that is no part of the game. */
   notify(message: string): void;
@@ -26,3 +29,10 @@ export interface FrontEnd {
   sayGoodbye(message: string): void;
   close(): void;
 }
+
+export const fillsScreen = (options: Options): boolean =>
+  isTerminal(STDIN) &&
+  isTerminal(STDOUT) &&
+  process.env.TERM !== 'dumb' &&
+  !options.plain &&
+  !options['screen-reader'];

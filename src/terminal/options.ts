@@ -49,6 +49,7 @@ const READERS = {
   name: text,
   port: numberFrom(0, 65_535),
   classroom: flag,
+  'behind-proxy': flag,
   base: text,
   clue: text,
   lang: language,
@@ -93,7 +94,8 @@ export function readCommandLine(args: string[]): { words: string[]; options: Opt
     if (token.kind !== 'option') continue;
     const name = token.name.length === 1 ? (SHORT[token.name] ?? '') : token.name;
     if (!isOption(name)) throw wrongUsage(USAGE_TEXT.unknownOption(args[token.index] ?? name));
-    options[name] = readValue(name, token.value);
+    const value = readValue(name, token.value);
+    options[name] = name === 'missed' ? `${options[name] ?? ''}${value}` : value;
   }
   const clash = CLASHES.find((pair) => pair.every((name) => name in options));
   if (clash) throw wrongUsage(USAGE_TEXT.clash(...clash));

@@ -6,6 +6,8 @@ export interface RawTerminal {
   /** After the input has ended, always `end`. */
   nextKey(): Promise<KeyPress>;
   hasKeyWaiting(): boolean;
+  /** Makes `redraw` the next key. */
+  redraw(): void;
   close(): void;
 }
 
@@ -36,7 +38,7 @@ export function openRawTerminal(modes?: Modes): RawTerminal {
     queue.push(key);
     wake();
   };
-  const onResize = (): void => push({ name: 'redraw' });
+  const redraw = (): void => push({ name: 'redraw' });
   const onEnd = (): void => push({ name: 'end' });
 
   async function nextKey(): Promise<KeyPress> {
@@ -58,17 +60,20 @@ export function openRawTerminal(modes?: Modes): RawTerminal {
 
   process.on('exit', leave);
   for (const signal of SIGNALS) process.on(signal, exitAsIf);
-  process.stdout.on('resize', onResize);
+  process.stdout.on('resize', redraw);
   process.stdin.on('end', onEnd).on('error', onEnd);
   enter();
   const stopListening = listenForKeys(queue, () => wake());
 
+  let isClosed = false;
   function close(): void {
+    if (isClosed) return;
+    isClosed = true;
     stopListening();
-    process.stdout.off('resize', onResize);
+    process.stdout.off('resize', redraw);
     process.off('exit', leave);
     leave();
   }
 
-  return { nextKey, hasKeyWaiting: () => queue.length > 0, close };
+  return { nextKey, hasKeyWaiting: () => queue.length > 0, redraw, close };
 }

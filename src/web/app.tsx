@@ -55,13 +55,13 @@ function Screen({ fragment }: { fragment: string }): ComponentChildren {
     case 'host':
       return (
         <Loaded load={() => import('./rooms/index.js')}>
-          {({ Rooms }) => <Rooms route={name} code={id} />}
+          {({ Rooms }) => <Rooms path={fragment.split('/').slice(1)} />}
         </Loaded>
       );
     case 'reverse':
       return (
         <Loaded load={() => import('./computer/reverse.js')}>
-          {({ ReverseGame }) => <ReverseGame />}
+          {({ ReverseScreen }) => <ReverseScreen />}
         </Loaded>
       );
     case 'challenge':

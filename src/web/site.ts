@@ -1,9 +1,10 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { isLocalHost } from '../play/addresses.js';
 
 const TIMEOUT_MS = 3000;
 
 /** What the server says of itself. A static host has nothing to say. */
-export async function askSite(): Promise<{ address?: string; rooms?: boolean }> {
+async function askSite(): Promise<{ address?: string; rooms?: boolean }> {
   try {
     return await (
       await fetch('./site.json', { cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT_MS) })
@@ -17,4 +18,12 @@ export async function askSite(): Promise<{ address?: string; rooms?: boolean }> 
 export async function publicAddress(): Promise<string> {
   const here = location.origin + location.pathname;
   return isLocalHost(location.hostname) ? ((await askSite()).address ?? here) : here;
+}
+
+export function useHasRooms(): boolean {
+  const [hasRooms, setHasRooms] = useState(false);
+  useLayoutEffect(() => {
+    askSite().then(({ rooms }) => setHasRooms(rooms === true));
+  }, []);
+  return hasRooms;
 }

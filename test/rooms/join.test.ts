@@ -3,14 +3,17 @@ import { hangman, newFolder } from '../support/command.js';
 import { deploy, openRoom } from '../support/rooms.js';
 import { KEYS, openTerminal } from '../support/terminal.js';
 
-test('join asks for a name, plays a duel with a masked secret, and returns to its seat', async () => {
+test('join --plain asks for a name, plays a duel with a masked secret, and returns to its seat', async () => {
   const { url } = await (await deploy('sqlite')).start();
   const {
     code,
     host,
     players: [ann],
   } = await openRoom(url, [], { mode: 'duel' }, ['Ann']);
-  const join = [['join', `${url}#/room/${code}`], { env: { HANGMAN_HOME: newFolder() } }];
+  const join = [
+    ['join', `${url}#/room/${code}`, '--plain'],
+    { env: { HANGMAN_HOME: newFolder() } },
+  ];
   const first = openTerminal(...join);
   await first.sees('Choose a nickname');
   first.type('ann', KEYS.enter);
@@ -29,7 +32,7 @@ test('join asks for a name, plays a duel with a masked secret, and returns to it
   const second = openTerminal(...join);
   await second.sees('___ a ___');
   second.type('solve cat', KEYS.enter);
-  await second.sees(/You win the game!.*1\. Bo: 1 solved/s);
+  await second.sees(/You win the game!.*1\. Bo: 1 won/s);
   await host.send({ kind: 'next', round: 1 });
   await second.sees('Your turn to set the secret');
   second.type('zebra', KEYS.enter);
@@ -40,13 +43,45 @@ test('join asks for a name, plays a duel with a masked secret, and returns to it
   expect(second.screen()).toContain('removed you');
 });
 
+test('join fills the screen, follows the room, and keeps a half-typed secret through news', async () => {
+  const server = await (await deploy('sqlite')).start();
+  const {
+    code,
+    host,
+    players: [ann],
+  } = await openRoom(server.url, [], { mode: 'duel', seconds: 600 }, ['Ann']);
+  const bo = openTerminal(['join', `${server.url}#/room/${code}`, '--name', 'Bo']);
+  await bo.sees('You are in!');
+  await host.send({ kind: 'next' });
+  await ann.send({ kind: 'secret', round: 1, text: 'cat' });
+  await bo.sees(/_ _ _.*\[(10:00|9:\d\d)\] Your turn!/s);
+  bo.type('a');
+  await bo.sees('_ A _');
+  bo.type('ct');
+  await bo.sees('You win the game!');
+
+  await host.send({ kind: 'next', round: 1 });
+  await bo.sees('Your turn to set the secret');
+  bo.type('zeb');
+  await bo.sees('> ***');
+  await host.send({ kind: 'lock', locked: true });
+  bo.type('ra', KEYS.enter);
+  await bo.sees(/_ _ _ _ _.*It is Ann’s turn/s);
+  expect(bo.raw()).not.toMatch(/zeb/i);
+  await server.stop('SIGKILL');
+  await bo.sees('Connecting…');
+  bo.type(KEYS.escape, KEYS.escape);
+  await bo.exitsCleanly(0);
+});
+
 test('join plays piped lines, and names a wrong code or link', async () => {
   const { url } = await (await deploy('sqlite')).start();
   const { code, host } = await openRoom(url, ['cat'], {}, ['Ann']);
   await host.send({ kind: 'next' });
   expect(
-    hangman(['join', `${url}#/room/${code}`, '--name', 'Bo'], ['z', '%', '%', 'a']).stdout,
-  ).toMatch(/not a letter.*not a letter.*Phrase: \*a\*\nMisses left: 7/s);
+    hangman(['join', `${url}#/room/${code}`, '--name', 'Bo'], ['z', '%', '%', 'x'.repeat(5e6), 'a'])
+      .stdout,
+  ).toMatch(/not a letter.*not a letter.*more than one.*Phrase: \*a\*\nMisses left: 7/s);
   expect(hangman(['join', `${url}#/room/BBBBBB`])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('no room with that code'),

@@ -3,7 +3,9 @@ import { setTimeout } from 'node:timers/promises';
 import { io } from 'socket.io-client';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { enterRoom } from '../../src/play/rooms/client.js';
+import { COMMAND, environment } from '../support/command.js';
 import { connect, deploy, newToken, openRoom, RULES, STORES } from '../support/rooms.js';
+import { serve } from '../support/serve.js';
 
 vi.setConfig({ testTimeout: 180_000 });
 
@@ -106,6 +108,25 @@ describe.each(STORES)('with %s', (store) => {
     bo.socket.close();
     await expect.poll(() => cy.seat.turn).toBe(cy.seat.you);
     expect(JSON.stringify([host, bo, cy].map(({ traffic }) => traffic))).not.toContain('zebra');
+  });
+
+  test('a player with two tabs is away only once both have gone', async () => {
+    const {
+      players: [ann, bo],
+      server,
+      code,
+      host,
+      deployment,
+    } = await playing(['cat'], {}, ['Ann', 'Bo']);
+    // With Redis the second tab is on another process.
+    const tab = connect((store === 'redis' ? await deployment.start() : server).url, ann.token);
+    await tab.enter(code);
+    const here = () => host.overview.standings.map((each) => each.here);
+    tab.socket.close();
+    bo.socket.close();
+    await expect.poll(here).toEqual([true, false]);
+    ann.socket.close();
+    await expect.poll(here).toEqual([false, false]);
   });
 
   test('while the store is down a guess is refused, and afterwards play resumes', async () => {
@@ -249,3 +270,39 @@ test.skipIf(!STORES.includes('redis'))(
     expect((await back.guess('t')).seat.view.status).toBe('won');
   },
 );
+
+test('after a kill, turns skip a player who never comes back', async () => {
+  const server = await (await deploy('sqlite')).start();
+  const {
+    code,
+    host,
+    players: [, bo],
+  } = await openRoom(server.url, ['cat'], { mode: 'together' }, ['Ann', 'Bo']);
+  await host.send({ kind: 'next' });
+  const back = connect((await server.restart()).url, bo.token);
+  await back.enter(code);
+  await expect.poll(() => back.seat.turn, { timeout: 45_000 }).toBe(back.seat.you);
+});
+
+test.each([
+  [[], 'server-full'],
+  [['--behind-proxy'], undefined],
+])('with %j, one visitor’s flood of rooms gives the next %s', async (flags, fault) => {
+  const { url, stop } = await serve(COMMAND, flags, environment());
+  onTestFinished(stop);
+  const create = (forwardedFor) => {
+    const visitor = connect(url, newToken(), { 'x-forwarded-for': forwardedFor });
+    return visitor.ask('create', {
+      token: visitor.token,
+      rules: RULES,
+      entries: [{ text: 'cat' }],
+    });
+  };
+  const flood = await Promise.all(
+    Array.from({ length: 320 }, (_, claim) => create(`${claim}, 192.0.2.1`)),
+  );
+  expect(flood.map((reply) => reply.fault)).toContain('server-full');
+  // The allowance may have refilled by one.
+  const later = await Promise.all([1, 2, 3].map(() => create('192.0.2.2')));
+  expect(later.find(({ ok }) => !ok)?.fault).toBe(fault);
+});

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { hardestWords, resultsCsv } from '../../src/play/rooms/results.js';
-import { overviewOf } from '../../src/play/rooms/seats.js';
+import { overviewOf } from '../../src/play/rooms/standings.js';
 import { LiveRoom } from '../../src/server/rooms/live-room.js';
 import { openRedis } from '../../src/server/rooms/redis-store.js';
 import { openSqlite } from '../../src/server/rooms/sqlite-store.js';
@@ -25,7 +25,7 @@ describe.each(STORES)('%s', (kind) => {
   async function load(lines) {
     const store = await open();
     for (const [place, line] of lines.entries()) await store.append('ROOM', place, line);
-    const live = new LiveRoom('ROOM', store, () => {});
+    const live = new LiveRoom('ROOM', store, { onChange() {}, onExpiry() {} });
     await live.refresh();
     await live.close();
     return live.room;
@@ -58,9 +58,20 @@ describe.each(STORES)('%s', (kind) => {
       ['Ann', 1, 1],
       ['Cy', 0, 0],
     ]);
-    expect(hardestWords(room.played)).toEqual([
-      { secret: 'cat', players: 3, solved: 2, misses: 1 },
+    expect(hardestWords({ rounds: room.played, ...overviewOf(room) })).toEqual([
+      { secret: 'cat', players: 2, solved: 2, misses: 1 },
     ]);
+  });
+
+  test('a room that is still open leaves the memory when it leaves the store', async () => {
+    const store = await open(1500);
+    for (const [place, line] of SAMPLE.entries()) await store.append('ROOM', place, line);
+    const onExpiry = vi.fn();
+    const live = new LiveRoom('ROOM', store, { onChange() {}, onExpiry });
+    onTestFinished(() => live.close());
+    await live.refresh();
+    await expect.poll(() => onExpiry.mock.calls.length).toBe(1);
+    expect(live.room).toBe('no-room');
   });
 
   test('leaves a room in a newer format alone', async () => {
@@ -74,10 +85,10 @@ test.each(['=1+1', '+44', '@sum', '-x', '007', '1/2', 'TRUE', 'May 5'])(
   'the name %s stays text in the results',
   (name) => {
     const rounds = [
-      { secret: 'a, "b"', outcomes: { 1: { solved: true, misses: 2, ms: 3400, score: 0 } } },
+      { secret: 'a, "b"', outcomes: { 1: { result: 'solved', misses: 2, ms: 3400, score: 0 } } },
     ];
-    expect(resultsCsv(rounds, [{ id: 1, name, rank: 1 }]).split('\r\n')[1]).toBe(
-      `"'${name}",1,1,"a, ""b""",yes,2,3,0`,
+    expect(resultsCsv({ rounds, standings: [{ id: 1, name, rank: 1 }] }).split('\r\n')[1]).toBe(
+      `"'${name}",1,1,"a, ""b""",solved,2,3,0`,
     );
   },
 );

@@ -58,12 +58,13 @@ export async function deploy(store) {
 }
 
 /** A bare socket that records all that it is sent. */
-export function connect(url, token = newToken()) {
+export function connect(url, token = newToken(), extraHeaders = {}) {
   const socket = io(url, {
     transports: ['websocket'],
     auth: { protocol: 1 },
     forceNew: true,
     reconnection: false,
+    extraHeaders,
   });
   onTestFinished(() => socket.close());
   const client = {

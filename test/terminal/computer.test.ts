@@ -9,6 +9,7 @@ import {
   newFolder,
   withSecret,
 } from '../support/command.js';
+import { KEYS, openTerminal } from '../support/terminal.js';
 
 test('a hint is free, says why, and marks its round alone', () => {
   const env = { HANGMAN_HOME: newFolder() };
@@ -99,6 +100,43 @@ describe('reverse', () => {
     expect(await play('fuzz', word, '--misses', '1')).toMatch(verdict);
   });
 
+  test('at the question of the word, undo is a command unless it fits, and takes back a typo', () => {
+    const { lines } = hangman(
+      ['reverse', '--misses', '1'],
+      ['4', '1', 'no', 'undo', 'no', 'ab', 'undo', 'quit'],
+    );
+    expect(
+      lines.flatMap((line) => /^(Is there|What was|Play again|Thanks)/.exec(line)?.[1] ?? []),
+    ).toEqual([
+      'Is there',
+      'Is there',
+      'What was',
+      'Is there',
+      'What was',
+      'Play again',
+      'What was',
+      'Thanks',
+    ]);
+  });
+
+  test.each([
+    [80, 24],
+    [40, 10],
+  ])('fills a screen of %i×%i, with each number under its blank', async (columns, rows) => {
+    const game = openTerminal(['reverse'], { columns, rows });
+    await game.sees('Think of a word');
+    game.type('5 6 4', KEYS.enter);
+    await game.sees(/_ {2}_\n.* 1 {2}2 {2}3.*Is there an? [A-Z]/s);
+    game.type('2');
+    await game.sees(/_ {2}[A-Z] {2}_/);
+    game.type(KEYS.enter, 'n');
+    await game.sees('Misses left: 7');
+    game.type(KEYS.backspace);
+    await game.sees('I have forgotten');
+    game.type(KEYS.escape, KEYS.escape);
+    await game.exitsCleanly(0);
+  });
+
   test('asks again after a bad answer, and undoes a mistaken one', () => {
     const run = hangman(
       ['reverse'],
@@ -116,22 +154,26 @@ describe('reverse', () => {
 describe('hint, for paper', () => {
   const dictionary = ['--dictionary', fileWith('cat\ncot\ncut\ncity\nact')];
 
-  test.each([[['c_t']], [['C _ T']], [['c', '_', 't']]])('reads %j', (pattern) => {
-    const { letters, fitting, words } = JSON.parse(
-      hangman(['hint', ...pattern, '--missed', 'u, E', '--json', ...dictionary]).stdout,
-    );
-    expect([fitting, words]).toEqual([2, [['cat', 'cot']]]);
-    expect(
-      letters
-        .slice(0, 2)
-        .map(({ letter }) => letter)
-        .sort(),
-    ).toEqual(['a', 'o']);
-  });
+  test.each([[['c_t']], [['C _ T']], [['c', '_', 't']], [['c*t']], [['c?t']]])(
+    'reads %j',
+    (pattern) => {
+      const { letters, fitting, words } = JSON.parse(
+        hangman(['hint', ...pattern, '--missed', 'u, E', '--missed', 'x', '--json', ...dictionary])
+          .stdout,
+      );
+      expect([fitting, words]).toEqual([2, [['cat', 'cot']]]);
+      expect(
+        letters
+          .slice(0, 2)
+          .map(({ letter }) => letter)
+          .sort(),
+      ).toEqual(['a', 'o']);
+    },
+  );
 
   test('names the words that fit, or says that none does', () => {
     expect(hangman(['hint', '_a__ma_', '--missed', 'eos']).stdout).toMatch(
-      /Best letters:\n {2}[A-Z] .*fit/s,
+      /Best letters for _a__ma_.*:\n {2}[A-Z] .*fit/s,
     );
     expect(hangman(['hint', 'ele__an_']).stdout).toContain('elephant');
     expect(hangman(['hint', 'qq_q']).stdout).toContain('No word in the dictionary fits');

@@ -9,6 +9,7 @@ test('the guesser loads in a worker at the first hint, and the round is reviewed
   await page.keyboard.type('?');
   await sees(page, 'Try J.');
   expect(page.workers()).toHaveLength(1);
+  expect(await page.locator('.key.hinted').allInnerTexts()).toEqual(['J']);
   await page.reload();
   await sees(page, 'Try J.');
   await solve(page, 'jazz');
@@ -32,17 +33,24 @@ test('when the guesser cannot load, the game says so and plays on', async () => 
 test('evil takes quick keys in order, and keeps its answers through a reload', async () => {
   const page = await visit('#/evil');
   await sees(page, 'I keep changing my word');
-  await page.keyboard.type('qxzj');
+  await page.keyboard.type('q7xzj');
   await expect.poll(() => missesOn(page)).toBe(4);
   await page.reload();
-  await tapKeys(page, '1234');
+  for (let left = 4; left > 0; left--) {
+    await solve(page, `no ${left}`);
+    await expect.poll(() => missesOn(page)).toBe(left - 1);
+  }
   await sees(page, /You lose\.\s+The phrase was: [^qxzj\n]+\n/);
 });
 
 test('reverse guesses a word, with an undo and a reload on the way', async () => {
   const page = await visit('#/reverse');
   await page.getByLabel('Think of a word').fill('6');
-  await press(page, 'Next', 'No', 'Undo');
+  await press(page, 'Next', 'Yes');
+  await sees(page, 'Choose its places first');
+  await page.keyboard.press('n');
+  await sees(page, /Missed: [A-Z]/);
+  await press(page, 'Undo');
   await page.reload();
   expect(await missesOn(page)).toBe(8);
   for (let asked = ''; ; ) {
@@ -52,7 +60,7 @@ test('reverse guesses a word, with an undo and a reload on the way', async () =>
     const places = [...'PLANET'].flatMap((letter, index) =>
       letter === asked.at(-2) ? `Letter ${index + 1}, blank` : [],
     );
-    await press(page, ...places, places.length > 0 ? 'Yes, there' : 'No');
+    await press(page, ...places, places.length > 0 ? 'Yes' : 'No');
   }
   await sees(page, 'I win! It is planet.');
   await control(page, 'Play again').waitFor();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, vi } from 'vitest';
-import { pasteList, press, solve, tapKeys } from '../support/actions.js';
+import { control, pasteList, press, solve, tapKeys } from '../support/actions.js';
 import { boardOn, missesOn, PHONE, sees, test, visit } from '../support/browser.js';
 import { deploy } from '../support/rooms.js';
 
@@ -11,14 +11,14 @@ async function gather(mode) {
   const server = await (await deploy('sqlite')).start();
   const host = await visit(`${server.url}#/lists/mine`, { viewport: { width: 1280, height: 720 } });
   await pasteList(host, 'cat - purrs');
-  await press(host, 'Class lists', 'Home');
-  await host.getByRole('link', { name: 'Rooms' }).click();
-  await press(host, 'Host a room');
-  await host.getByLabel('Words').selectOption('My list: Spelling list');
-  await host.getByLabel('Rounds', { exact: true }).selectOption('1');
+  host.on('dialog', (dialog) => dialog.accept());
+  await press(host, 'Host a room with it');
   await host.getByLabel('Time for each round').selectOption('5 minutes');
   await host.getByRole('radio', { name: mode }).check();
+  await host.getByLabel('Rounds', { exact: true }).selectOption({ index: 0 });
+  await expectAccessible(host);
   await press(host, 'Open the room');
+  await sees(host, `${mode} · ${mode === 'Duel' ? '' : 'Spelling list · '}1 round`);
   const link = await host.getByLabel('Link', { exact: true }).inputValue();
 
   const players = [];
@@ -49,7 +49,16 @@ test('a race survives a reload and a kill, and ends with results and a rematch',
     players: [ann, bo, cy],
   } = await gather('Race');
   await expectAccessible(host, ann);
-  await press(host, 'Start');
+  // The second click of a slow double one lands on nothing that would end the round.
+  const { x, y } = await control(host, 'Start').boundingBox();
+  await host.mouse.click(x + 20, y + 20);
+  await sees(host, '0 of 3 have finished');
+  await host.mouse.click(x + 20, y + 20);
+  await press(host, 'Show the clue');
+  await sees(host, 'Clue: purrs');
+  await press(ann, 'Home');
+  await ann.getByRole('link', { name: 'Rooms' }).click();
+  await ann.getByRole('link', { name: 'Back to room' }).click();
   await tapKeys(ann, 'zcat');
   await sees(ann, 'You solved it!');
   await tapKeys(bo, 'a');
@@ -63,6 +72,7 @@ test('a race survives a reload and a kill, and ends with results and a rematch',
   await server.stop('SIGKILL');
   await sees(cy, 'Connecting…');
   await tapKeys(cy, 'x');
+  await sees(cy, 'with 1 move to send');
   await server.restart();
   await expect.poll(() => missesOn(cy)).toBe(7);
   await sees(cy, /4:\d\d/);
@@ -72,15 +82,26 @@ test('a race survives a reload and a kill, and ends with results and a rematch',
   await sees(bo, 'place 1 of 3');
 
   await press(host, 'See the results');
-  await sees(host, /cat 2 of 3 solved it, with 9 misses.*=Bo.*Ann.*<i>Cy/s);
+  await sees(host, /=Bo wins!.*cat 2 of 3 solved it, with 9 misses.*=Bo.*Ann.*<i>Cy/s);
+  await sees(cy, /Words to practise\s+cat/);
+  await expectAccessible(host, cy);
+  const [practice] = await Promise.all([cy.waitForEvent('popup'), press(cy, 'Practise these')]);
+  await tapKeys(practice, 'cat');
+  await sees(practice, 'You win!');
+  await practice.close();
+
+  await press(host, 'Rematch');
   const [download] = await Promise.all([
     host.waitForEvent('download'),
-    press(host, 'Download results'),
+    press(host, 'Download the last results'),
   ]);
   expect(readFileSync(await download.path(), 'utf8')).toMatch(
-    /"'=Bo",1,1,cat,yes,0,\d+,0\r\nAnn,2,1,cat,yes,1/,
+    /"'=Bo",1,1,cat,solved,0,\d+,0\r\nAnn,2,1,cat,solved,1/,
   );
-  await press(host, 'Rematch', 'Manage players');
+  await press(host, 'Manage players');
+  await host.getByLabel('Rename =Bo').fill('ann');
+  await host.keyboard.press('Tab');
+  await expect.poll(() => host.getByLabel('Rename =Bo').inputValue()).toBe('=Bo');
   await host.getByLabel('Rename =Bo').fill('Bob');
   await host.keyboard.press('Tab');
   await press(host, 'Remove <i>Cy');
@@ -93,7 +114,13 @@ test('together, three players take turns on one board', async () => {
   const { host, players } = await gather('Together');
   await press(host, 'Start');
   await sees(players[2], 'It is Ann’s turn.');
-  for (const [turn, letter] of [...'czat'].entries()) await tapKeys(players[turn % 3], letter);
+  await sees(players[0], 'Your turn!');
+  await tapKeys(players[0], 'c');
+  await tapKeys(players[1], 'z');
+  for (const page of [host, players[0]]) await sees(page, 'Missed: Z');
+  await expectAccessible(host, ...players);
+  await tapKeys(players[2], 'a');
+  await tapKeys(players[0], 't');
   for (const page of players) await sees(page, 'You win!');
   await press(host, 'See the results');
   await sees(host, '3 of 3 solved it, with 1 miss');
@@ -112,7 +139,7 @@ test('in a duel one player sets the secret for the others', async () => {
   await expect.poll(() => boardOn(host)).toBe('_E___');
   await solve(cy, 'zebra');
   await sees(bo, 'Well done. You win the game!');
-  await sees(ann, 'The round is over.');
+  await sees(ann, 'Solved!');
   await press(host, 'See the results');
   await sees(cy, 'That was the last round.');
 });

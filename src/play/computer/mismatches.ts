@@ -13,8 +13,8 @@ export interface Answer {
 export const lettersIn = (shape: readonly number[]): number =>
   shape.reduce((sum, length) => sum + length, 0);
 
-/** Points out whatever the player said that is not true of their word. */
-export function checkAnswers(
+/** Points out whatever the player said that is not true of their word. Empty if it all is. */
+export function faultsIn(
   word: string,
   told: Spelling & { shape: readonly number[]; answers: readonly Answer[] },
 ): string {
@@ -35,5 +35,5 @@ export function checkAnswers(
       ? []
       : [REVERSE_TEXT.mismatch(capital(key, told.lang), places, real)];
   });
-  return faults.join(' ') || REVERSE_TEXT.fair;
+  return faults.join(' ');
 }

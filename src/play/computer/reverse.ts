@@ -2,13 +2,13 @@
 import { capital, type Spelling } from '../../engine/letters.js';
 import { MAX_INPUT_UNITS, MAX_SECRET_LENGTH, RULES } from '../../engine/rules.js';
 import { checkSecret } from '../../engine/secret.js';
-import type { View } from '../../engine/view.js';
+import { type View, wordsOf } from '../../engine/view.js';
 import { REVERSE_TEXT } from '../../messages/computer.js';
 import { PLAY_TEXT } from '../../messages/games.js';
 import { BLANK, paperView } from '../../solver/paper.js';
 import { wholeNumbers } from '../numbers.js';
 import type { Computer } from './computer.js';
-import { type Answer, checkAnswers, lettersIn } from './mismatches.js';
+import { type Answer, faultsIn, lettersIn } from './mismatches.js';
 
 export interface Reverse extends Spelling {
   readonly misses: number;
@@ -19,7 +19,14 @@ export interface Reverse extends Spelling {
   /** The key that is being asked about. */
   readonly guess: string;
   readonly message: string;
+  /** Whether the word that was given disagrees with the answers, so that it may be a typo. */
+  readonly disputed?: boolean | undefined;
 }
+
+export type ReverseAction =
+  | { readonly kind: 'answer'; readonly text: string }
+  | { readonly kind: 'undo' }
+  | { readonly kind: 'quit' };
 
 export const startReverse = ({
   lang,
@@ -53,6 +60,12 @@ export function reverseView(state: Reverse): View | null {
   });
 }
 
+/** Each word's letters, with their places. Places count from 1 and pass over the gaps. */
+export const placesOf = ({ board }: View) =>
+  wordsOf(board).map((word, gaps) =>
+    word.map((cell) => ({ place: cell - gaps + 1, text: board[cell]?.text ?? null })),
+  );
+
 export function reverseQuestion({ ask, guess, lang }: Reverse): string {
   if (ask === 'places') return REVERSE_TEXT.askPlaces(capital(guess, lang));
   return {
@@ -64,6 +77,7 @@ export function reverseQuestion({ ask, guess, lang }: Reverse): string {
 }
 
 export function undo(state: Reverse): Reverse {
+  if (state.disputed) return { ...state, ask: 'word', message: '', disputed: false };
   const last = state.answers.at(-1);
   if (!last)
     return {
@@ -76,7 +90,7 @@ export function undo(state: Reverse): Reverse {
 
 export async function reply(state: Reverse, input: string, computer: Computer): Promise<Reverse> {
   const text = input.slice(0, MAX_INPUT_UNITS + 1).trim();
-  const isNo = /^no?$/i.test(text);
+  const [isYes, isNo] = [/^y(es)?$/i.test(text), /^no?$/i.test(text)];
   switch (state.ask) {
     case 'shape': {
       const shape = wholeNumbers(text);
@@ -88,6 +102,7 @@ export async function reply(state: Reverse, input: string, computer: Computer): 
         : { ...state, message: REVERSE_TEXT.badShape(MAX_SECRET_LENGTH) };
     }
     case 'places': {
+      if (isYes) return { ...state, message: REVERSE_TEXT.where(capital(state.guess, state.lang)) };
       const places = isNo ? [] : [...new Set(wholeNumbers(text))].sort((a, b) => a - b);
       const fault = isNo ? undefined : faultIn(places, state);
       if (fault) return { ...state, message: fault };
@@ -99,12 +114,13 @@ export async function reply(state: Reverse, input: string, computer: Computer): 
     }
     case 'word': {
       const word = checkSecret(text, RULES.duel);
-      return word.ok
-        ? { ...state, ask: 'again', message: checkAnswers(word.value, state) }
-        : { ...state, message: REVERSE_TEXT.badWord };
+      if (!word.ok) return { ...state, message: REVERSE_TEXT.badWord };
+      const faults = faultsIn(word.value, state);
+      const message = faults ? `${faults} ${REVERSE_TEXT.typo}` : REVERSE_TEXT.fair;
+      return { ...state, ask: 'again', message, disputed: faults !== '' };
     }
     default:
-      if (/^y(es)?$/i.test(text)) return startReverse(state);
+      if (isYes) return startReverse(state);
       return isNo ? { ...state, ask: 'nothing' } : { ...state, message: PLAY_TEXT.notYesOrNo };
   }
 }

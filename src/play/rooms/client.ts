@@ -1,6 +1,6 @@
 /** One seat's connection to a room, for the browser and the terminal alike. */
 import { io, type Socket } from 'socket.io-client';
-import { ROOM_FAULTS } from '../../messages/rooms.js';
+import { ROOM_FAULTS, ROOM_TEXT } from '../../messages/rooms.js';
 import {
   type Command,
   type Fault,
@@ -19,6 +19,10 @@ export interface RoomState {
   readonly overview: Overview | null;
   /** Why the last command was refused. */
   readonly refusal: string;
+  /** Counts the replies and the seats that have come, so that two alike can be told apart. */
+  readonly news: number;
+  /** How many commands have not been answered yet. */
+  readonly waiting: number;
 }
 
 export const NOT_CONNECTED: RoomState = {
@@ -26,6 +30,8 @@ export const NOT_CONNECTED: RoomState = {
   seat: null,
   overview: null,
   refusal: '',
+  news: 0,
+  waiting: 0,
 };
 
 /** Why there is no seat to return to, once that is so. */
@@ -33,6 +39,16 @@ export const faultOf = ({ link }: RoomState): string | undefined =>
   link === 'connected' || link === 'connecting' || link === 'retrying'
     ? undefined
     : ROOM_FAULTS[link];
+
+/** Whether another nickname, or another try, could still get a seat. */
+export const needsName = ({ link }: RoomState): boolean =>
+  ['no-seat', 'bad-name', 'name-taken', 'rude-name'].includes(link);
+
+/** What to say while the server can't be reached or can't store. */
+export function troubleOf({ link, waiting }: RoomState): string {
+  if (link === 'retrying') return ROOM_FAULTS['store-down'];
+  return link === 'connecting' ? ROOM_TEXT.connecting(waiting) : '';
+}
 
 const REPLY_TIMEOUT_MS = 5000;
 const RETRY_MS = 500;
@@ -105,6 +121,8 @@ export function enterRoom(
     isOver = true;
     socket.close();
   }
+  const hear = (change: Partial<RoomState>): void =>
+    update({ refusal: '', ...change, news: state.news + 1 });
   const newer = (seat: Seat | undefined): Seat | null =>
     seat && seat.version >= (state.seat?.version ?? 0) ? seat : state.seat;
 
@@ -112,23 +130,23 @@ export function enterRoom(
     for (const { id } = socket; socket.connected && socket.id === id; await pause()) {
       const reply = await ask(socket, 'enter', entry);
       // The server's word stands, even if its store has gone back in time.
-      if (reply.ok) return update({ link: 'connected', seat: reply.seat ?? null });
+      if (reply.ok) return hear({ link: 'connected', seat: reply.seat ?? null });
       if (!PASSING.includes(reply.fault)) return end(reply.fault);
       if (reply.fault === 'store-down') update({ link: 'retrying' });
     }
   });
   socket.on('disconnect', () => update({ link: 'connecting' }));
   socket.on('connect_error', ({ message }) => message === 'protocol' && end('protocol'));
-  socket.on('seat', (seat: Seat) => update({ seat: newer(seat), refusal: '' }));
+  socket.on('seat', (seat: Seat) => hear({ seat: newer(seat) }));
   socket.on('overview', (overview: Overview) => update({ overview }));
   socket.on('ended', end);
 
   async function deliver(message: { id: string; command: Command }): Promise<void> {
     for (; !isOver; await pause()) {
       const reply = socket.connected ? await ask(socket, 'send', message) : faulty('offline');
-      if (reply.ok) return update({ link: 'connected', seat: newer(reply.seat), refusal: '' });
-      if (!PASSING.includes(reply.fault))
-        return update({ link: 'connected', refusal: reply.message });
+      const answered = { link: 'connected', waiting: state.waiting - 1 } as const;
+      if (reply.ok) return hear({ ...answered, seat: newer(reply.seat) });
+      if (!PASSING.includes(reply.fault)) return hear({ ...answered, refusal: reply.message });
       if (reply.fault === 'store-down') update({ link: 'retrying' });
     }
   }
@@ -136,6 +154,7 @@ export function enterRoom(
   return {
     send(command) {
       const message = { id: newId(), command };
+      update({ waiting: state.waiting + 1 });
       queue = queue.then(() => deliver(message));
       return queue;
     },

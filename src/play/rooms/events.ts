@@ -38,8 +38,10 @@ export const isRoom = (verdict: Verdict): verdict is Room =>
 function decide(room: Room, event: RoomEvent): Verdict {
   const { at } = event;
   if (event.kind === 'time') {
-    if (at >= (deadlineOf(room) ?? Infinity)) return endRound(room, at);
-    return at >= (dueAt(room) ?? Infinity) ? passTurn(room, at) : room;
+    if (at >= (deadlineOf(room) ?? Infinity)) return endRound(room, at, 'time');
+    // If they are only slow, their server says at once that they have arrived again.
+    const slow = at >= (dueAt(room) ?? Infinity) && room.players.find(({ id }) => id === room.turn);
+    return slow ? withPlayer(room, { ...slow, here: false }, at) : room;
   }
   if (event.key === room.hostKey)
     return event.kind === 'command' ? byHost(room, event.command, at) : room;
@@ -55,10 +57,13 @@ function decide(room: Room, event: RoomEvent): Verdict {
 }
 
 function admit(room: Room, key: string, name: string | undefined, at: number): Verdict {
-  if (name === undefined) return 'no-seat';
   if (room.locked) return 'locked';
   if (room.players.length >= MAX_PLAYERS) return 'room-full';
-  const player = { id: room.version, name, key, here: true, visit: 1 };
+  if (name === undefined) return 'no-seat';
+  const isVeiled =
+    room.phase === 'playing' &&
+    Object.values(room.contest?.boards ?? {}).some(({ round }) => statusOf(round) === 'won');
+  const player = { id: room.version, name, key, here: true, visit: 1, isVeiled };
   return nameFault(room, player) ?? withPlayers(room, [...room.players, player], at);
 }
 
@@ -105,20 +110,24 @@ function byPlayer(room: Room, { id }: Player, command: Command, at: number): Ver
   return played.ok ? played.value : played.refusal;
 }
 
+const finish = (room: Room): Room => ({ ...room, phase: 'finished', contest: null });
+
 function byHost(room: Room, command: Command, at: number): Verdict {
   const { phase, players, played, rules } = room;
   if ('round' in command && command.round !== room.round) return room;
   switch (command.kind) {
     case 'next':
-      if (phase === 'result' && played.length >= rules.rounds)
-        return { ...room, phase: 'finished', contest: null };
+      if (phase === 'result' && played.length >= rules.rounds) return finish(room);
       if (phase !== 'lobby' && phase !== 'result') return room;
       return players.length < (rules.mode === 'duel' ? 2 : 1) ? 'too-few' : nextRound(room, at);
     case 'skip':
       if (phase === 'setting') return { ...room, setter: nextAfter(room, room.setter) };
-      return phase === 'playing' ? endRound(room, at) : room;
+      return phase === 'playing' ? endRound(room, at, 'host') : room;
+    case 'finish':
+      if (phase === 'lobby' || phase === 'finished') return room;
+      return finish(phase === 'playing' ? endRound(room, at, 'host') : room);
     case 'rematch':
-      return phase === 'finished' ? { ...room, phase: 'lobby', played: [] } : room;
+      return phase === 'finished' ? { ...room, phase: 'lobby' } : room;
     case 'lock':
       return { ...room, locked: command.locked };
     case 'allow':
@@ -137,7 +146,7 @@ function byHost(room: Room, command: Command, at: number): Verdict {
           at,
         );
       }
-      const renamed = { ...player, name: command.name };
+      const renamed = { ...player, name: command.name, isVeiled: false };
       return nameFault(room, renamed) ?? withPlayer(room, renamed, at);
     }
     default:

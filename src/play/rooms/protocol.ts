@@ -5,18 +5,19 @@ import { MAX_INPUT_UNITS, MAX_MISSES, MAX_SECRET_LENGTH } from '../../engine/rul
 import { cleanText } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
 import type { ROOM_FAULTS } from '../../messages/rooms.js';
+import type { Entry } from '../../words/entry.js';
 import { MAX_CLUE_LENGTH } from '../../words/list/types.js';
 import { THEMES } from '../themes.js';
 
 export const PROTOCOL = 1;
 export const MODES = ['race', 'together', 'duel'] as const;
-const MAX_ROUNDS = 50;
+export const MAX_ROUNDS = 50;
 export const MAX_ROOM_ENTRIES = 200;
 export const MAX_MESSAGE_BYTES = 2 ** 18;
 
 const whole = (min: number, max: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-const input = v.pipe(v.string(), v.maxLength(MAX_INPUT_UNITS));
+const input = v.pipe(v.string(), v.maxLength(MAX_INPUT_UNITS + 1));
 const cleaned = (max: number) => v.pipe(v.string(), v.maxLength(max), v.transform(cleanText));
 const name = cleaned(200);
 const serial = whole(0, Number.MAX_SAFE_INTEGER);
@@ -35,6 +36,8 @@ const RulesSchema = v.object({
   rounds: whole(1, MAX_ROUNDS),
   seconds: v.optional(whole(1, 3600)),
   hints: v.boolean(),
+  /** Names the words, for the lobby. */
+  title: v.optional(name),
 });
 
 export const CreateSchema = v.object({
@@ -64,7 +67,7 @@ const CommandSchema = v.variant('kind', [
     spaces: v.pipe(v.array(v.number()), v.maxLength(1000)),
   }),
   v.object({ kind: v.picklist(['solve', 'secret']), round: serial, text: input }),
-  v.object({ kind: v.picklist(['next', 'skip', 'rematch']), round: serial }),
+  v.object({ kind: v.picklist(['next', 'skip', 'finish', 'rematch']), round: serial }),
   v.object({ kind: v.literal('lock'), locked: v.boolean() }),
   v.object({ kind: v.literal('rename'), player: serial, name }),
   v.object({ kind: v.literal('remove'), player: serial }),
@@ -106,7 +109,8 @@ export interface Overview {
 }
 
 export interface Outcome {
-  readonly solved: boolean;
+  /** `absent` is with no guess made. Whoever set the secret `stumped` the others, or only `set` it. */
+  readonly result: 'solved' | 'lost' | 'unfinished' | 'absent' | 'stumped' | 'set';
   readonly misses: number;
   readonly ms: number;
   readonly score: number;
@@ -116,6 +120,11 @@ export interface PlayedRound {
   readonly secret: string;
   /** By the player's id. */
   readonly outcomes: Readonly<Record<number, Outcome>>;
+}
+
+export interface Results {
+  readonly rounds: readonly PlayedRound[];
+  readonly standings: readonly Standing[];
 }
 
 /** What one player, or the host, is shown. */
@@ -131,14 +140,19 @@ export interface Seat {
   readonly roundInMatch: number;
   readonly turn: number | null;
   readonly setter: number | null;
-  /** Milliseconds, from when this was sent. */
+  /** Milliseconds from when this was sent, for the round and for the turn. */
   readonly timeLeft: number | null;
+  readonly turnTimeLeft: number | null;
+  /** What ended a round that was not played out. */
+  readonly cutShortBy: 'time' | 'host' | null;
   readonly view: View | null;
   readonly clue: string | null;
   /** Who made the last guess on a shared board. */
   readonly lastBy: number | null;
-  /** For the host, once the match has finished. */
-  readonly results: readonly PlayedRound[] | null;
+  /** For the host, from the end of a match until the next one starts. */
+  readonly results: Results | null;
+  /** For a player, once the match has finished: the dealt words that they didn't solve. */
+  readonly missed: readonly Entry[];
 }
 
 export type Reply =

@@ -1,7 +1,7 @@
 /** A room's state. It is never stored: its events are, and events.ts plays them again. */
 import type { Round } from '../../engine/round.js';
 import type { Entry } from '../../words/entry.js';
-import type { Phase, PlayedRound, RoomRules } from './protocol.js';
+import type { Phase, PlayedRound, RoomRules, Seat } from './protocol.js';
 
 export interface Player {
   readonly id: number;
@@ -11,6 +11,8 @@ export interface Player {
   readonly here: boolean;
   /** Counts arrivals, so that news of an old connection's end can be told from the current one's. */
   readonly visit: number;
+  /** Joined a race that someone had solved, so the name could give the secret away. */
+  readonly isVeiled: boolean;
 }
 
 export interface Contest {
@@ -23,6 +25,7 @@ export interface Contest {
   /** On a shared board, the misses that each player has made. */
   readonly missesBy: Readonly<Record<number, number>>;
   readonly lastBy: number | null;
+  readonly cutShortBy: Seat['cutShortBy'];
 }
 
 export interface Room {
@@ -37,6 +40,7 @@ export interface Room {
   readonly players: readonly Player[];
   readonly phase: Phase;
   readonly round: number;
+  /** This match's rounds, or in the lobby those of the last. */
   readonly played: readonly PlayedRound[];
   readonly contest: Contest | null;
   readonly setter: number | null;
@@ -71,16 +75,19 @@ export const deadlineOf = ({ phase, contest, rules }: Room): number | null =>
 /** A turn passes on after this long, in case its player has gone without the server seeing it. */
 const TURN_MS = 60_000;
 
-/** When time alone will next change the room. */
-export function dueAt(room: Room): number | null {
+/** Null if there is nobody to pass the turn to. */
+export function turnDeadlineOf(room: Room): number | null {
   const canPass =
     room.phase === 'playing' &&
     room.turn !== null &&
     nextAfter(room, room.turn, room.setter) !== room.turn;
-  const times = [deadlineOf(room), canPass ? room.turnStartedAt + TURN_MS : null].filter(
-    (time) => time !== null,
-  );
-  return times.length > 0 ? Math.min(...times) : null;
+  return canPass ? room.turnStartedAt + TURN_MS : null;
+}
+
+/** When time alone will next change the room. */
+export function dueAt(room: Room): number | null {
+  const due = Math.min(deadlineOf(room) ?? Infinity, turnDeadlineOf(room) ?? Infinity);
+  return due === Infinity ? null : due;
 }
 
 /** The next player in the order of joining who is here, going round. Null if nobody is. */

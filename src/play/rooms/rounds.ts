@@ -26,7 +26,8 @@ export function roundFor(
 }
 
 export function nextRound(room: Room, at: number): Room {
-  const next = { ...room, round: room.round + 1, contest: null };
+  const played = room.phase === 'lobby' ? [] : room.played;
+  const next = { ...room, round: room.round + 1, played, contest: null };
   if (room.rules.mode === 'duel')
     return { ...next, phase: 'setting', setter: nextAfter(room, room.setter) };
   const { text = '', clue = null } = room.entries[room.round % room.entries.length] ?? {};
@@ -35,7 +36,15 @@ export function nextRound(room: Room, at: number): Room {
 }
 
 export function beginContest(room: Room, shared: Round, clue: string | null, at: number): Room {
-  const contest = { clue, startedAt: at, shared, boards: {}, missesBy: {}, lastBy: null };
+  const contest = {
+    clue,
+    startedAt: at,
+    shared,
+    boards: {},
+    missesBy: {},
+    lastBy: null,
+    cutShortBy: null,
+  };
   return passTurn({ ...room, phase: 'playing', contest }, at);
 }
 
@@ -74,11 +83,11 @@ export function settle(room: Room, at: number): Room {
   const { contest, players, phase } = room;
   if (phase !== 'playing' || !contest || players.length === 0) return room;
   return players.every(({ id }) => statusOf(boardOf(contest, id)) !== 'playing')
-    ? endRound(room, at)
+    ? endRound(room, at, null)
     : room;
 }
 
-export function endRound(room: Room, at: number): Room {
+export function endRound(room: Room, at: number, cutShortBy: Contest['cutShortBy']): Room {
   const { contest, players } = room;
   if (!contest) return room;
   const outcomes = Object.fromEntries(
@@ -87,6 +96,8 @@ export function endRound(room: Room, at: number): Room {
   return {
     ...room,
     phase: 'result',
+    contest: { ...contest, cutShortBy },
+    players: players.map((player) => ({ ...player, isVeiled: false })),
     played: [...room.played, { secret: contest.shared.setup.secret, outcomes }],
   };
 }
@@ -99,13 +110,19 @@ export function outcomeOf(
 ): Outcome {
   const round = boardOf(contest, player);
   const { game, misses, spacesAllowed } = round.setup;
-  const status = statusOf(round);
-  // Whoever set a secret wins the round if it beats the others.
-  const solved = player === setter ? status === 'lost' : status === 'won';
+  const result = resultOf(round, player === setter);
+  const solved = result === 'solved';
   return {
-    solved,
+    result,
     misses: rules.mode === 'race' ? misses - missesLeft(round) : (contest.missesBy[player] ?? 0),
     ms: (solved ? contest.boards[player]?.ms : undefined) ?? at - contest.startedAt,
     score: solved && RULES[game].scored ? scoreOf(missesLeft(round), spacesAllowed) : 0,
   };
+}
+
+function resultOf(round: Round, isSetter: boolean): Outcome['result'] {
+  const status = statusOf(round);
+  if (isSetter) return status === 'lost' ? 'stumped' : 'set';
+  if (status === 'playing') return round.turns.length > 0 ? 'unfinished' : 'absent';
+  return status === 'won' ? 'solved' : 'lost';
 }

@@ -1,116 +1,116 @@
-/** A seat as the scene that the front ends already draw, and their actions as commands. */
+/** A seat as the scene that the front ends already draw. */
 import { RULES } from '../../engine/rules.js';
+import type { View } from '../../engine/view.js';
 import { GAME_TEXT, PLAY_TEXT } from '../../messages/games.js';
 import { ROOM_TEXT } from '../../messages/rooms.js';
 import { describeTurn } from '../../messages/turns.js';
-import { wholeNumbers } from '../numbers.js';
 import type { Scene } from '../scene.js';
-import type { Action } from '../sitting.js';
+import { type Draft, draftFor, isSetting, mayGuess } from './actions.js';
 import type { RoomState } from './client.js';
-import type { Command, Seat } from './protocol.js';
+import type { Seat, Standing } from './protocol.js';
 
-/** What a player has begun on their own device. It lasts for one round. */
-export interface Draft {
-  readonly round: number;
-  readonly letter?: string | undefined;
-  readonly solving?: boolean | undefined;
-  readonly clueShown?: boolean | undefined;
+const standingOf = ({ overview }: RoomState, id: number | null): Standing | undefined =>
+  overview?.standings.find((each) => each.id === id);
+
+const nameOf = (state: RoomState, id: number | null): string =>
+  standingOf(state, id)?.name ?? ROOM_TEXT.someone;
+
+/** Empty until the player has solved something, so that nobody is told that they are last. */
+export function placeOf(state: RoomState, { you, phase }: Seat): string {
+  const standing = standingOf(state, you);
+  if (!standing?.solved || phase === 'lobby') return '';
+  return ROOM_TEXT.place(standing.rank, state.overview?.standings.length ?? 0);
 }
 
-const draftFor = ({ round }: Seat, draft: Draft): Draft =>
-  draft.round === round ? draft : { round };
-
-export const mayGuess = ({ phase, view, rules, you, turn }: Seat): boolean =>
-  phase === 'playing' &&
-  you !== null &&
-  view?.status === 'playing' &&
-  (rules.mode === 'race' || turn === you);
-
-const nameOf = ({ overview }: RoomState, id: number | null): string =>
-  overview?.standings.find((each) => each.id === id)?.name ?? ROOM_TEXT.someone;
+export function winnersOf(standings: readonly Standing[]): string {
+  const winners = standings.filter(({ rank, solved }) => rank === 1 && solved > 0);
+  return ROOM_TEXT.winners(
+    winners.map(({ name }) => name),
+    standings.length,
+  );
+}
 
 /** What a seat that can't guess is waiting for. */
-export function waitingFor(state: RoomState, seat: Seat): string {
+function waitingFor(state: RoomState, seat: Seat): string {
   if (seat.phase === 'setting') return ROOM_TEXT.setting(nameOf(state, seat.setter));
   if (seat.phase !== 'playing') return ROOM_TEXT.waiting[seat.phase];
   if (seat.rules.mode !== 'race') return ROOM_TEXT.turn(nameOf(state, seat.turn));
   return seat.view?.status === 'won' ? ROOM_TEXT.solvedIt : ROOM_TEXT.outOfMisses;
 }
 
-export function roomScene(state: RoomState, seat: Seat, earlier: Draft): Scene {
-  const { letter = null, solving, clueShown } = draftFor(seat, earlier);
-  const { view, you, lastBy, clue } = seat;
-  const game = view?.game ?? 'duel';
-  const ask = !mayGuess(seat)
-    ? 'farewell'
-    : solving
-      ? 'solution'
-      : letter === null
-        ? 'letter'
-        : 'spaces';
-  const turn = view?.lastTurn;
-  const by = lastBy !== null && lastBy !== you ? `${nameOf(state, lastBy)}: ` : '';
-  const standing = state.overview?.standings.find(({ id }) => id === you);
-  const questions = {
-    letter: PLAY_TEXT.askLetter(RULES[game]),
-    spaces: PLAY_TEXT.askSpaces(view?.spacesAllowed ?? 1, view?.board.length ?? 1),
-    solution: PLAY_TEXT.askSolution,
-    farewell: waitingFor(state, seat),
-  };
+function verdictOf(state: RoomState, { you, setter, cutShortBy, rules }: Seat, view: View): string {
+  const isWon = view.status === 'won';
   // Running out of time, or being skipped, is not losing.
-  const hasVerdict =
-    you !== null && you !== seat.setter && (view?.status === 'won' || view?.missesLeft === 0);
-  const cue = ask === 'letter' && seat.turn === you ? ROOM_TEXT.yourTurn : '';
+  if (!isWon && view.missesLeft > 0)
+    return cutShortBy === 'time' ? ROOM_TEXT.timeUp : ROOM_TEXT.roundOver;
+  if (you !== null && you !== setter) return GAME_TEXT[view.game][isWon ? 'won' : 'lost'];
+  if (isWon) return ROOM_TEXT.solved;
+  if (rules.mode !== 'duel') return ROOM_TEXT.notSolved;
+  return you === null ? ROOM_TEXT.stumpedBy(nameOf(state, setter)) : ROOM_TEXT.stumped;
+}
+
+function askOf(
+  seat: Seat,
+  { solving, letter }: Draft,
+): 'secret' | 'waiting' | 'solution' | 'letter' | 'spaces' {
+  if (!mayGuess(seat)) return isSetting(seat) ? 'secret' : 'waiting';
+  if (solving) return 'solution';
+  return letter === undefined ? 'letter' : 'spaces';
+}
+
+function replyOf(
+  state: RoomState,
+  seat: Seat,
+  { reply }: Draft,
+): Pick<Scene, 'news' | 'message' | 'tone' | 'hint'> {
+  const { view, lastBy, you } = seat;
+  const quiet = { news: 'asked', message: '', tone: 'plain', hint: null } as const;
+  if (reply?.news === state.news)
+    return { ...quiet, message: reply.text, hint: reply.hint ?? null };
+  if (state.refusal) return { ...quiet, news: 'refused', message: state.refusal, tone: 'warning' };
+  const turn = view?.lastTurn;
+  if (!view || !turn || (seat.cutShortBy && view.status === 'lost')) return quiet;
+  const by = lastBy !== null && lastBy !== you ? `${nameOf(state, lastBy)}: ` : '';
   return {
-    game,
-    ask,
-    news: state.refusal ? 'refused' : turn ? 'guessed' : 'asked',
-    roundNumber: seat.roundInMatch,
-    players: { setter: 1, guesser: 2 },
-    tally: { played: seat.roundInMatch, won: standing?.solved ?? 0, score: standing?.score ?? 0 },
-    view,
-    letter: ask === 'spaces' ? letter : null,
-    spoiler: null,
-    hasClue: clue !== null,
-    clue: clueShown || view?.secret ? clue : null,
-    message: state.refusal || `${view && turn ? by + describeTurn(turn, view) : ''} ${cue}`.trim(),
-    tone: state.refusal ? 'warning' : turn ? (turn.costsMiss ? 'miss' : 'hit') : 'plain',
-    result: view?.secret
-      ? [
-          hasVerdict
-            ? GAME_TEXT[game][view.status === 'won' ? 'won' : 'lost']
-            : ROOM_TEXT.roundOver,
-          GAME_TEXT[game].reveal(view.secret),
-        ]
-      : [],
-    question: questions[ask],
+    ...quiet,
+    news: 'guessed',
+    message: by + describeTurn(turn, view),
+    tone: turn.costsMiss ? 'miss' : 'hit',
   };
 }
 
-export function roomAction(
-  seat: Seat,
-  earlier: Draft,
-  action: Action,
-): { draft: Draft; command?: Command } {
+export function roomScene(state: RoomState, seat: Seat, earlier: Draft): Scene {
   const draft = draftFor(seat, earlier);
-  const { round } = draft;
-  const cleared = { round, clueShown: draft.clueShown };
-  if (action.kind === 'clue') return { draft: { ...draft, clueShown: true } };
-  if (action.kind === 'solve' && action.text === undefined)
-    return { draft: { ...cleared, solving: true } };
-  if (!('text' in action) || action.text === undefined) return { draft: cleared };
-
-  const { text } = action;
-  if (action.kind === 'solve' || draft.solving)
-    return text.trim() === ''
-      ? { draft: cleared }
-      : { draft: cleared, command: { kind: 'solve', round, text } };
-  if (action.kind === 'answer' && draft.letter !== undefined) {
-    // JSON has no NaN, and -1 is refused in the same words.
-    const spaces = wholeNumbers(text).map((space) => (Number.isSafeInteger(space) ? space : -1));
-    return { draft: cleared, command: { kind: 'guess', round, text: draft.letter, spaces } };
-  }
-  return RULES[seat.view?.game ?? 'duel'].positional
-    ? { draft: { ...cleared, letter: text } }
-    : { draft: cleared, command: { kind: 'guess', round, text, spaces: [] } };
+  const { view, clue } = seat;
+  const game = view?.game ?? 'duel';
+  const ask = askOf(seat, draft);
+  const standing = standingOf(state, seat.you);
+  const cue = seat.turn === seat.you ? `${ROOM_TEXT.yourTurn} ` : '';
+  const questions = {
+    secret: ROOM_TEXT.yourSecret,
+    letter: cue + PLAY_TEXT.askLetter(RULES[game]),
+    spaces: PLAY_TEXT.askSpaces(view?.spacesAllowed ?? 1, view?.board.length ?? 1),
+    solution: PLAY_TEXT.askSolution,
+    waiting: waitingFor(state, seat),
+  };
+  return {
+    game,
+    ask,
+    roundNumber: seat.roundInMatch,
+    players: { setter: 1, guesser: 2 },
+    tally: {
+      played: seat.roundInMatch - (seat.phase === 'playing' && view?.status !== 'won' ? 1 : 0),
+      won: standing?.solved ?? 0,
+      score: standing?.score ?? 0,
+    },
+    view,
+    letter: ask === 'spaces' ? (draft.letter ?? null) : null,
+    spoiler: null,
+    hasClue: clue !== null,
+    hasHints: seat.rules.hints,
+    clue: draft.clueShown || view?.secret ? clue : null,
+    ...replyOf(state, seat, draft),
+    result: view?.secret ? [verdictOf(state, seat, view), GAME_TEXT[game].reveal(view.secret)] : [],
+    question: questions[ask],
+  };
 }

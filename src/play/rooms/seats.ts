@@ -1,13 +1,15 @@
-/** The only way that anything leaves a room. Like a view, each message is built field by field. */
-import { hiddenSpaces, statusOf, type Turn } from '../../engine/round.js';
+/** What leaves a room for one player. Like a view, it is built field by field. */
+import type { Turn } from '../../engine/round.js';
 import { type View, viewOf } from '../../engine/view.js';
-import type { Outcome, Overview, Seat, Standing } from './protocol.js';
-import { boardOf, type Contest, deadlineOf, type Player, type Room } from './room.js';
-import { outcomeOf } from './rounds.js';
+import type { Entry } from '../../words/entry.js';
+import type { Seat } from './protocol.js';
+import { boardOf, type Contest, deadlineOf, type Room, turnDeadlineOf } from './room.js';
+import { overviewOf } from './standings.js';
 
 export function seatOf(room: Room, you: number | null, now: number): Seat {
   const { version, rules, locked, phase, round, played, turn, setter, contest } = room;
-  const deadline = deadlineOf(room);
+  const until = (time: number | null): number | null => time && Math.max(0, time - now);
+  const hasResults = phase === 'finished' || (phase === 'lobby' && played.length > 0);
   return {
     version,
     you,
@@ -17,14 +19,27 @@ export function seatOf(room: Room, you: number | null, now: number): Seat {
     round,
     turn,
     setter,
-    roundInMatch: played.length + (phase === 'playing' || phase === 'setting' ? 1 : 0),
-    timeLeft: deadline && Math.max(0, deadline - now),
+    roundInMatch:
+      phase === 'lobby' ? 0 : played.length + (phase === 'playing' || phase === 'setting' ? 1 : 0),
+    timeLeft: until(deadlineOf(room)),
+    turnTimeLeft: until(turnDeadlineOf(room)),
+    cutShortBy: contest?.cutShortBy ?? null,
     view: contest && viewFor(room, contest, you),
     clue: contest?.clue ?? null,
     lastBy: contest?.lastBy ?? null,
-    results: you === null && phase === 'finished' ? played : null,
+    results:
+      you === null && hasResults ? { rounds: played, standings: overviewOf(room).standings } : null,
+    missed: you !== null && phase === 'finished' ? missedBy(room, you) : [],
   };
 }
+
+const missedBy = ({ entries, played }: Room, you: number): Entry[] =>
+  entries.filter(({ text }) =>
+    played.some(
+      ({ secret, outcomes }) =>
+        secret === text && ['lost', 'unfinished'].includes(outcomes[you]?.result ?? ''),
+    ),
+  );
 
 /** A right answer is the secret. */
 const withoutAnswer = (turn: Turn): Turn => (turn.kind === 'solve' ? { ...turn, text: '' } : turn);
@@ -45,47 +60,4 @@ function viewFor({ phase }: Room, contest: Contest, you: number | null): View {
     status: view.status === 'won' ? 'won' : 'lost',
     secret: contest.shared.setup.secret,
   };
-}
-
-type Unranked = Omit<Standing, 'rank'>;
-
-function standingOf(room: Room, { id, name, here }: Player): Unranked {
-  const { contest, phase, rules, played } = room;
-  const board = contest && rules.mode === 'race' ? boardOf(contest, id) : null;
-  const status = board && statusOf(board);
-  const share = board ? 1 - hiddenSpaces(board).length / board.keys.filter(Boolean).length : 0;
-  const standing = {
-    id,
-    name,
-    here,
-    status,
-    solved: 0,
-    misses: 0,
-    ms: 0,
-    score: 0,
-    filled: Math.round(100 * share),
-  };
-  const add = (outcome: Outcome | undefined): void => {
-    if (!outcome?.solved) return;
-    standing.solved++;
-    standing.misses += outcome.misses;
-    standing.ms += outcome.ms;
-    standing.score += outcome.score;
-  };
-  for (const { outcomes } of played) add(outcomes[id]);
-  if (contest && phase === 'playing' && status === 'won') add(outcomeOf(room, contest, id, 0));
-  return standing;
-}
-
-/** More solved first, then fewer misses. Time only breaks a tie. */
-const compare = (a: Unranked, b: Unranked): number =>
-  b.solved - a.solved || a.misses - b.misses || a.ms - b.ms;
-
-export function overviewOf(room: Room): Overview {
-  const sorted = room.players.map((player) => standingOf(room, player)).sort(compare);
-  const standings = sorted.map((each) => ({
-    ...each,
-    rank: sorted.findIndex((other) => compare(other, each) === 0) + 1,
-  }));
-  return { version: room.version, standings };
 }

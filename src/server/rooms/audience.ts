@@ -2,8 +2,9 @@
 import type { Server, Socket } from 'socket.io';
 import type { RoomEvent } from '../../play/rooms/events.js';
 import type { Seat } from '../../play/rooms/protocol.js';
-import type { Room } from '../../play/rooms/room.js';
-import { overviewOf, seatOf } from '../../play/rooms/seats.js';
+import { type Room, turnDeadlineOf } from '../../play/rooms/room.js';
+import { seatOf } from '../../play/rooms/seats.js';
+import { overviewOf } from '../../play/rooms/standings.js';
 
 /** A race changes with every guess, and sending each to everyone would grow with the square of the class. */
 const OVERVIEW_MS = 700;
@@ -16,7 +17,7 @@ export const seatFor = (room: Room, key: string): Seat =>
 
 export class Audience {
   /** Each socket's key. */
-  readonly members = new Map<Socket, string>();
+  private readonly members = new Map<Socket, string>();
   private timer: NodeJS.Timeout | undefined;
   private latest: Room | undefined;
   private readonly io: Server;
@@ -33,6 +34,19 @@ export class Audience {
     socket.emit('overview', overviewOf(room));
   }
 
+  has(key: string): boolean {
+    return [...this.members.values()].includes(key);
+  }
+
+  /** Tells everyone that the room is gone. */
+  dismiss(): void {
+    for (const socket of this.members.keys()) {
+      this.remove(socket);
+      socket.emit('ended', 'no-room');
+    }
+    this.latest = undefined;
+  }
+
   remove(socket: Socket): void {
     this.members.delete(socket);
     socket.leave(this.code);
@@ -44,9 +58,13 @@ export class Audience {
     const isNews = (['phase', 'round', 'locked', 'turn', 'setter'] as const).some(
       (field) => before[field] !== after[field],
     );
-    const isForAll = isNews || before.contest?.shared !== after.contest?.shared;
+    const isForAll =
+      isNews ||
+      before.contest?.shared !== after.contest?.shared ||
+      turnDeadlineOf(before) !== turnDeadlineOf(after);
     this.latest = after;
-    if (isNews) this.sendOverview();
+    const isHostsChange = event.kind === 'command' && event.key === after.hostKey;
+    if (isNews || isHostsChange) this.sendOverview();
     else this.timer ??= setTimeout(() => this.sendOverview(), overviewDelay());
 
     for (const [socket, key] of this.members) {

@@ -18,9 +18,10 @@ import { roundFor } from '../../play/rooms/rounds.js';
 import { identityOf } from '../../words/entry.js';
 import { log } from '../log.js';
 import { seatFor } from './audience.js';
-import { type limitsByAddress, MAX_ROOMS, socketLimits } from './limits.js';
+import { addressOf, type limitsByAddress, MAX_ROOMS, socketLimits } from './limits.js';
 import { openingLine } from './live-room.js';
 import { isOffensive } from './manners.js';
+import { GRACE_MS } from './presence.js';
 import type { Held, Registry } from './registry.js';
 import type { Store } from './store.js';
 
@@ -28,15 +29,13 @@ export interface Services {
   readonly store: Store;
   readonly registry: Registry;
   readonly limitsOf: ReturnType<typeof limitsByAddress>;
+  readonly behindProxy: boolean;
   onFailure(error: unknown): void;
 }
 
 /** With no vowels, a code spells nothing. */
 const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
 const CODE_LENGTH = 6;
-
-/** Long enough for a reload not to cost a turn. */
-const GRACE_MS = 4000;
 
 const keyOf = (token: string): string =>
   createHash('sha256').update(token).digest('base64url').slice(0, 22);
@@ -48,11 +47,11 @@ const refuse = (fault: Fault, message = ROOM_FAULTS[fault]): Reply => ({
 
 export function serveConnection(
   socket: Socket,
-  { store, registry, limitsOf, onFailure }: Services,
+  { store, registry, limitsOf, behindProxy, onFailure }: Services,
 ): void {
   const limits = socketLimits();
-  const shared = () => limitsOf(socket.handshake.address);
-  let seat: { held: Held; code: string; key: string; visit: number } | undefined;
+  const shared = () => limitsOf(addressOf(socket.handshake, behindProxy));
+  let seat: { held: Held; code: string; key: string } | undefined;
   let queue = Promise.resolve();
 
   function answer<Schema extends v.GenericSchema>(
@@ -129,19 +128,10 @@ export function serveConnection(
     if (!hasSeat && name && isOffensive(name) && !room.allowedNames.includes(identityOf(name)))
       return refuse('rude-name');
 
-    const verdict = await held.live.submit({
-      kind: 'arrive',
-      key,
-      name: hasSeat ? undefined : name,
-    });
+    const verdict = await held.presence.arrive(key, hasSeat ? undefined : name);
     if (!isRoom(verdict)) return refuse(typeof verdict === 'string' ? verdict : 'invalid');
     const now = typeof held.live.room === 'string' ? verdict : held.live.room;
-    seat = {
-      held,
-      code,
-      key,
-      visit: verdict.players.find((player) => player.key === key)?.visit ?? 0,
-    };
+    seat = { held, code, key };
     held.audience.add(socket, key, now);
     return { ok: true, code, seat: seatFor(now, key) };
   }
@@ -171,13 +161,11 @@ export function serveConnection(
 
   function leave(): void {
     if (!seat) return;
-    const { held, code, key, visit } = seat;
+    const { held, code, key } = seat;
     seat = undefined;
     held.audience.remove(socket);
     setTimeout(async () => {
-      // Another tab may have the same seat open.
-      if (![...held.audience.members.values()].includes(key))
-        await held.live.submit({ kind: 'leave', key, visit }).catch(onFailure);
+      await held.presence.leave(key).catch(onFailure);
       registry.release(code);
     }, GRACE_MS).unref();
   }

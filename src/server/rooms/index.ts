@@ -10,7 +10,11 @@ import type { Store } from './store.js';
 const LOG_FAILURES_EVERY_MS = 1000;
 
 /** Adds rooms to a server. Returns the way to stop them, which closes the server and the store too. */
-export function serveRooms(server: HttpServer, store: Store): () => Promise<void> {
+export function serveRooms(
+  server: HttpServer,
+  store: Store,
+  behindProxy: boolean,
+): () => Promise<void> {
   const io = new Server(server, {
     transports: ['websocket'],
     serveClient: false,
@@ -38,7 +42,7 @@ export function serveRooms(server: HttpServer, store: Store): () => Promise<void
     next(socket.handshake.auth.protocol === PROTOCOL ? undefined : new Error('protocol')),
   );
   io.on('connection', (socket) =>
-    serveConnection(socket, { store, registry, limitsOf, onFailure }),
+    serveConnection(socket, { store, registry, limitsOf, behindProxy, onFailure }),
   );
 
   return async () => {

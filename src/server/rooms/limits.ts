@@ -1,4 +1,6 @@
 /** docs/hosting.md lists these. Those for an address allow for a whole school behind it. */
+import type { Socket } from 'socket.io';
+
 export const MAX_ROOMS = 10_000;
 
 /** An allowance that refills steadily. */
@@ -50,4 +52,10 @@ export function limitsByAddress(): (address: string) => ReturnType<typeof addres
     if (known.size > FORGET_ABOVE && oldest) known.delete(oldest);
     return limits;
   };
+}
+
+/** A proxy adds its client last. Whatever comes before that is the client's own claim. */
+export function addressOf({ address, headers }: Socket['handshake'], behindProxy: boolean): string {
+  const forwarded = behindProxy ? String(headers['x-forwarded-for'] ?? '') : '';
+  return forwarded.split(',').at(-1)?.trim() || address;
 }

@@ -13,11 +13,17 @@ import type { Store } from './store.js';
 const FORMAT = 1;
 const MAX_EVENTS = 100_000;
 const RETRY_MS = 1000;
+const EXPIRY_CHECK_MS = 600_000;
 
 type Opening = Omit<NewRoom, 'token'> & { readonly format: number; readonly hostKey: string };
 
 export const openingLine = (opening: Omit<Opening, 'format'>): string =>
   JSON.stringify({ format: FORMAT, ...opening });
+
+interface Listener {
+  onChange(before: Room, after: Room, event: RoomEvent): void;
+  onExpiry(): void;
+}
 
 export class LiveRoom {
   room: Room | Fault = 'no-room';
@@ -29,12 +35,18 @@ export class LiveRoom {
   private isClosed = false;
   private readonly code: string;
   private readonly store: Store;
-  private readonly onChange: (before: Room, after: Room, event: RoomEvent) => void;
+  private readonly listener: Listener;
+  private readonly expiryCheck: NodeJS.Timeout;
 
-  constructor(code: string, store: Store, onChange: LiveRoom['onChange']) {
+  constructor(code: string, store: Store, listener: Listener) {
     this.code = code;
     this.store = store;
-    this.onChange = onChange;
+    this.listener = listener;
+    // A projector that is left on must not keep the names in memory for ever.
+    this.expiryCheck = setInterval(
+      () => this.inTurn(() => this.forgetIfGone()).catch(() => {}),
+      Math.min(EXPIRY_CHECK_MS, store.keepMs),
+    ).unref();
   }
 
   /** Both of these reject while the store is down. */
@@ -45,6 +57,7 @@ export class LiveRoom {
   close(): Promise<unknown> {
     this.isClosed = true;
     clearTimeout(this.timer);
+    clearInterval(this.expiryCheck);
     return this.queue;
   }
 
@@ -58,6 +71,7 @@ export class LiveRoom {
     for (;;) {
       const { room } = this;
       if (typeof room === 'string') return room;
+      if (this.isClosed) return 'offline';
       if (happening.kind === 'command' && this.done.has(happening.key + happening.id)) return room;
       if (this.length >= MAX_EVENTS) return 'room-worn-out';
       const at = Date.now();
@@ -72,12 +86,21 @@ export class LiveRoom {
         this.advance(room, verdict, event);
         if (!isOverdue) return verdict;
       } else if (!(await this.catchUp())) {
-        // The store has fewer lines than we do: the room has expired, or the store has lost some.
-        [this.room, this.length] = ['no-room', 0];
-        this.done.clear();
-        await this.catchUp();
+        await this.startOver();
       }
     }
+  }
+
+  private async forgetIfGone(): Promise<void> {
+    if (this.length > 0 && (await this.store.read(this.code, this.length - 1)).length === 0)
+      await this.startOver();
+  }
+
+  /** The store has fewer lines than we do: the room has expired, or the store has lost some. */
+  private async startOver(): Promise<void> {
+    [this.room, this.length] = ['no-room', 0];
+    this.done.clear();
+    if (!(await this.catchUp())) this.listener.onExpiry();
   }
 
   /** Says whether there was anything new. */
@@ -105,7 +128,7 @@ export class LiveRoom {
     this.length++;
     if (event.kind === 'command') this.done.add(event.key + event.id);
     this.wakeAt(dueAt(after));
-    this.onChange(before, after, event);
+    this.listener.onChange(before, after, event);
   }
 
   private wakeAt(time: number | null): void {

@@ -47,6 +47,8 @@ export async function openRedis(url: string, keepMs = KEEP_MS): Promise<Store> {
     });
 
   return {
+    isShared: true,
+    keepMs,
     append: async (code, length, line) =>
       (await soon(
         client.eval(APPEND, {

@@ -2,11 +2,13 @@
 import type { Server, Socket } from 'socket.io';
 import { Audience } from './audience.js';
 import { LiveRoom } from './live-room.js';
+import { Presence } from './presence.js';
 import type { Store } from './store.js';
 
 export interface Held {
   readonly live: LiveRoom;
   readonly audience: Audience;
+  readonly presence: Presence;
   /** The socket waiting for each command's reply, by its key and id. */
   readonly senders: Map<string, Socket>;
 }
@@ -35,7 +37,10 @@ export class Registry {
         held.watching = undefined;
         throw error;
       });
+      const isFirst = held.live.room === 'no-room';
       await held.live.refresh();
+      const { room } = held.live;
+      if (isFirst && !this.store.isShared && typeof room !== 'string') held.presence.callRoll(room);
       return held;
     } catch (error) {
       this.release(code);
@@ -64,14 +69,15 @@ export class Registry {
   private open(code: string): Held {
     const audience = new Audience(this.io, code);
     const senders = new Map<string, Socket>();
-    const live = new LiveRoom(code, this.store, (before, after, event) =>
-      audience.tell(
-        before,
-        after,
-        event,
-        event.kind === 'command' ? senders.get(event.key + event.id) : undefined,
-      ),
-    );
-    return { live, audience, senders };
+    const live = new LiveRoom(code, this.store, {
+      onChange(before, after, event) {
+        const sender = event.kind === 'command' ? senders.get(event.key + event.id) : undefined;
+        audience.tell(before, after, event, sender);
+        if (before.players !== after.players) presence.correct(after);
+      },
+      onExpiry: () => audience.dismiss(),
+    });
+    const presence = new Presence(live, audience);
+    return { live, audience, presence, senders };
   }
 }

@@ -81,6 +81,8 @@ export function openSqlite(path: string, keepMs = KEEP_MS): Store {
   }
 
   return {
+    isShared: false,
+    keepMs,
     append: (code, length, line) =>
       new Promise((resolve, reject) => {
         if (waiting.push({ values: [code, length, Date.now(), line], resolve, reject }) === 1)

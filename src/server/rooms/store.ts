@@ -1,5 +1,9 @@
 /** A room is stored as a list of lines that only grows: how it was opened, then each event. */
 export interface Store {
+  /** Whether other processes may have players in the same rooms. */
+  readonly isShared: boolean;
+  /** How long a room is kept after its last use. */
+  readonly keepMs: number;
   /** Adds the line if the room has exactly `length` lines, and says whether it did. */
   append(code: string, length: number, line: string): Promise<boolean>;
   read(code: string, from: number): Promise<string[]>;

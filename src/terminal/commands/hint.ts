@@ -25,6 +25,7 @@ export async function run(options: Options, args: readonly string[]): Promise<vo
   if (missed.length >= misses) throw wrongUsage(PAPER_TEXT.over(missed.length, misses));
 
   const view = paperView({ ...spelling, cells, missed, misses });
+  if (view.keys.length === 0) throw wrongUsage(PAPER_TEXT.unknownScript);
   const {
     options: all,
     fitting,
@@ -45,12 +46,19 @@ export async function run(options: Options, args: readonly string[]): Promise<vo
     return;
   }
   print([
-    PAPER_TEXT.best,
+    PAPER_TEXT.best(cells.join('')),
     ...best.map((option) => PAPER_TEXT.letter(option, lang)),
+    ...(best.some(({ chance }, index) => chance > (best[index - 1]?.chance ?? 1) + 0.005)
+      ? [PAPER_TEXT.notLikeliest]
+      : []),
     PAPER_TEXT.fitting(fitting, words.flat().length),
     ...words.filter(({ length }) => length > 0).map((list) => `  ${list.join(', ')}`),
   ]);
 }
+
+/** `*` is a blank too, and so is `?` unless it ends a word in a pattern that has other blanks. */
+const withBlanks = (text: string): string =>
+  text.replace(/[_*]/.test(text) ? /\*|\?(?=[^ ])/g : /\?/g, BLANK);
 
 /** `_ a _   _ _` is how people write it on paper, and is read as `_a_ __`. */
 function readPattern(text: string): string[] {
@@ -58,7 +66,7 @@ function readPattern(text: string): string[] {
   if (text.length > MAX_INPUT_UNITS) throw tooLong;
   const isSpacedOut = text.split(' ').every((part) => graphemes(part).length <= 1);
   const cells = graphemes(
-    cleanText(isSpacedOut ? text.replace(/ +/g, (gap) => gap.slice(1)) : text),
+    withBlanks(cleanText(isSpacedOut ? text.replace(/ +/g, (gap) => gap.slice(1)) : text)),
   );
   if (cells.length > MAX_SECRET_LENGTH) throw tooLong;
   if (!cells.includes(BLANK)) throw wrongUsage(PAPER_TEXT.noBlank);

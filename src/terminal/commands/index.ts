@@ -54,7 +54,10 @@ const onDemand = (
 
 const COMMANDS = new Map<string, Command>([
   ...GAMES.map((game) => [game, playCommand(game)] as const),
-  ['reverse', onDemand(() => import('./reverse.js'), 0, PLAY_OPTIONS)],
+  [
+    'reverse',
+    { options: PLAY_OPTIONS, maxArguments: 0, run: (options) => play('reverse', options) },
+  ],
   [
     'hint',
     onDemand(() => import('./hint.js'), Number.POSITIVE_INFINITY, [...GUESSER_OPTIONS, 'missed']),
@@ -62,7 +65,10 @@ const COMMANDS = new Map<string, Command>([
   ['rate', onDemand(() => import('./rate.js'), 1, GUESSER_OPTIONS)],
   ['words', onDemand(() => import('./words.js'), 2, ['json'])],
   ['packs', onDemand(() => import('./packs.js'), 1, ['json', 'lang', 'level'])],
-  ['serve', onDemand(() => import('./serve.js'), 0, ['host', 'port', 'classroom', 'redis'])],
+  [
+    'serve',
+    onDemand(() => import('./serve.js'), 0, ['host', 'port', 'classroom', 'redis', 'behind-proxy']),
+  ],
   ['join', onDemand(() => import('./join.js'), 1, ['name', 'theme', 'plain', 'screen-reader'])],
   [
     'link',

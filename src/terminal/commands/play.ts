@@ -2,7 +2,7 @@
 
 import { type Game, RULES } from '../../engine/rules.js';
 import type { View } from '../../engine/view.js';
-import { reviewLine } from '../../messages/computer.js';
+import { REVIEW_TEXT, reviewLine } from '../../messages/computer.js';
 import { PROGRESS_TEXT } from '../../messages/progress.js';
 import { consult, needsComputer } from '../../play/computer/computer.js';
 import { act, sitDown } from '../../play/flow.js';
@@ -10,32 +10,26 @@ import { recordOf } from '../../play/progress/record.js';
 import { sceneOf } from '../../play/scene.js';
 import { loadComputer } from '../computer.js';
 import { dealerFor } from '../decks.js';
-import { isTerminal, STDIN, STDOUT } from '../descriptors.js';
-import type { FrontEnd } from '../front-end.js';
+import { type FrontEnd, fillsScreen } from '../front-end.js';
 import { goodbyeLine } from '../goodbye.js';
 import { openHistory } from '../history.js';
 import { openLineMode } from '../line/index.js';
 import type { Options } from '../options.js';
 
-export async function play(named: Game | undefined, given: Options): Promise<void> {
-  const frontEnd = await openFrontEnd(given);
-  let chosen: { game: Game | 'reverse'; options: Options } | undefined;
+export async function play(named: Game | 'reverse' | undefined, given: Options): Promise<void> {
+  const frontEnd = fillsScreen(given)
+    ? (await import('../screen/index.js')).openFullScreen()
+    : await openLineMode();
   try {
-    chosen = named
+    const chosen = named
       ? { game: named, options: given }
       : await (await import('../menu.js')).chooseGame(frontEnd, given);
-    if (chosen && chosen.game !== 'reverse')
-      await playSitting(frontEnd, chosen.game, chosen.options);
+    if (chosen?.game === 'reverse')
+      await (await import('./reverse.js')).playReverse(frontEnd, chosen.options);
+    else if (chosen) await playSitting(frontEnd, chosen.game, chosen.options);
   } finally {
     frontEnd.close();
   }
-  if (chosen?.game === 'reverse') await (await import('./reverse.js')).run(chosen.options);
-}
-
-async function openFrontEnd(options: Options): Promise<FrontEnd> {
-  const canDraw = isTerminal(STDIN) && isTerminal(STDOUT) && process.env.TERM !== 'dumb';
-  if (!canDraw || options.plain || options['screen-reader']) return openLineMode();
-  return (await import('../screen/index.js')).openFullScreen();
 }
 
 async function playSitting(frontEnd: FrontEnd, game: Game, options: Options): Promise<void> {
@@ -72,5 +66,8 @@ async function playSitting(frontEnd: FrontEnd, game: Game, options: Options): Pr
 
 async function reviewOf(view: View, options: Options): Promise<string[]> {
   const turns = await (await loadComputer(options)).review(view);
-  return turns.map((turn) => reviewLine(turn, RULES[view.game].positional, view.lang));
+  return [
+    REVIEW_TEXT.summary(turns),
+    ...turns.map((turn) => reviewLine(turn, RULES[view.game].positional, view.lang)),
+  ];
 }

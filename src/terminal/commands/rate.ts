@@ -35,7 +35,11 @@ export async function run(options: Options, [path]: readonly string[]): Promise<
     print([
       RATE_TEXT.heading,
       ...rows,
-      RATE_TEXT.total(ratings.filter(({ won }) => won).length, ratings.length),
+      RATE_TEXT.total(
+        ratings.filter(({ won }) => won).length,
+        ratings.length,
+        misses ?? RULES.duel.misses,
+      ),
     ]);
   }
 }

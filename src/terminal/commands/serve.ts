@@ -26,6 +26,7 @@ const EVERYWHERE = ['0.0.0.0', '::'];
 export async function run({
   redis,
   classroom,
+  'behind-proxy': behindProxy = false,
   host = classroom ? '0.0.0.0' : '127.0.0.1',
   port = DEFAULT_PORT,
 }: Options): Promise<void> {
@@ -43,7 +44,9 @@ export async function run({
     publicAddress: () => shared && addressAt(shared),
   });
   const server = createAdaptorServer({ fetch: site.fetch }) as Server;
-  const stop = store ? serveRooms(server, store) : async () => server.close().closeAllConnections();
+  const stop = store
+    ? serveRooms(server, store, behindProxy)
+    : async () => server.close().closeAllConnections();
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {

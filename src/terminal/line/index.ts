@@ -1,6 +1,7 @@
 /** Line mode: one answer a line, for pipes, `--plain` and screen readers. */
 import { listed } from '../../messages/plural.js';
 import { MENU_TEXT } from '../../messages/terminal.js';
+import type { Reverse, ReverseAction } from '../../play/computer/reverse.js';
 import type { Scene } from '../../play/scene.js';
 import type { Action } from '../../play/sitting.js';
 import { DEFAULT_THEME, type Theme } from '../../play/themes.js';
@@ -34,8 +35,16 @@ export async function openLineMode(): Promise<FrontEnd> {
     return line === undefined ? undefined : actionFor(line, scene);
   }
 
+  async function askReverse(state: Reverse, options: Options): Promise<ReverseAction | undefined> {
+    const { reverseLines, reverseActionFor } = await import('./reverse.js');
+    print(reverseLines(state, lineTheme(options), options['screen-reader'] === true));
+    const line = await input.read();
+    return line === undefined ? undefined : reverseActionFor(line, state);
+  }
+
   return {
     ask,
+    askReverse,
     choose: (menu) => choose(input, menu),
     show: async (lines) => print(lines),
     notify: warn,
@@ -49,8 +58,8 @@ export function actionFor(line: string, { ask }: Scene): Action {
   // Any word can be a secret or a solution, even `quit`.
   if (command === 'quit' && ask !== 'secret' && ask !== 'solution') return { kind: 'quit' };
   if (ask === 'again' && command === 'review') return { kind: command };
-  if (ask === 'letter') {
-    if (command === 'hint') return { kind: command };
+  if (ask === 'letter' || ask === 'waiting') {
+    if (command === 'hint' || command === '?') return { kind: 'hint' };
     if (command === 'help' || command === 'clue' || command === 'solve') return { kind: command };
     if (/^solve\s/.test(command)) return { kind: 'solve', text: line.trim().slice('solve'.length) };
   }

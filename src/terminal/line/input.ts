@@ -42,15 +42,42 @@ function readInto(buffer: Buffer): number {
 }
 
 /** Unlike node:readline, this keeps a line with no end from filling the memory. */
-function* splitLines(chunks: Iterable<string>): Generator<string, undefined> {
+function lineSplitter() {
   let unfinished = '';
   let afterReturn = false;
-  for (const chunk of chunks) {
-    const text: string = afterReturn ? chunk.replace(/^\n/, '') : chunk;
-    afterReturn = text.endsWith('\r');
-    const lines = (unfinished + text).split(/\r\n?|\n/);
-    unfinished = (lines.pop() ?? '').slice(0, 2 * MAX_INPUT_UNITS);
-    yield* lines;
+  return {
+    add(chunk: string): string[] {
+      const text = afterReturn ? chunk.replace(/^\n/, '') : chunk;
+      afterReturn = text.endsWith('\r');
+      const lines = (unfinished + text).split(/\r\n?|\n/);
+      unfinished = (lines.pop() ?? '').slice(0, 2 * MAX_INPUT_UNITS);
+      return lines;
+    },
+    end: (): string[] => (unfinished === '' ? [] : [unfinished]),
+  };
+}
+
+function* splitLines(chunks: Iterable<string>): Generator<string, undefined> {
+  const splitter = lineSplitter();
+  for (const chunk of chunks) yield* splitter.add(chunk);
+  yield* splitter.end();
+}
+
+/** The same lines without blocking, for a program that must also listen to a server. */
+export function openStreamedInput(): LineInput {
+  async function* stream(): AsyncGenerator<string, undefined> {
+    const splitter = lineSplitter();
+    for await (const chunk of process.stdin.setEncoding('utf8')) yield* splitter.add(chunk);
+    yield* splitter.end();
   }
-  if (unfinished !== '') yield unfinished;
+  const streamed = stream();
+  return {
+    // Closing the input fails a read that is still waiting.
+    read: () =>
+      streamed.next().then(
+        ({ value }) => value,
+        () => undefined,
+      ),
+    close: () => process.stdin.destroy(),
+  };
 }

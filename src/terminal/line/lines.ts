@@ -75,10 +75,15 @@ function afterGuess(scene: Scene, view: View, style: LineStyle): string[] {
   return result.length > 0 && scene.clue ? [...lines, PLAY_TEXT.clue(scene.clue)] : lines;
 }
 
-function questionLines({ ask, question, game, view }: Scene, { typed }: LineStyle): string[] {
+function questionLines(
+  { ask, question, game, view, roundNumber }: Scene,
+  { typed }: LineStyle,
+): string[] {
   switch (ask) {
     case 'secret':
       return typed ? [question, LINE_TEXT.masked] : [question];
+    case 'spacesAllowed':
+      return roundNumber === 1 ? [PLAY_TEXT.allowanceAdvice, question] : [question];
     case 'letter':
       return LINE_FORMATS[game].countInMessage ? [] : [question];
     case 'spaces':

@@ -2,8 +2,7 @@
 import stringWidth from 'fast-string-width';
 import { capital } from '../../engine/letters.js';
 import { graphemes } from '../../engine/text.js';
-import type { View } from '../../engine/view.js';
-import { wordsOf } from '../../play/board.js';
+import { type View, wordsOf } from '../../engine/view.js';
 import { chunks, indentToCentre, paint } from './style.js';
 
 /** Each cell as it is drawn. After a loss, the letters that were never found fill their blanks. */

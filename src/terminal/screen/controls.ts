@@ -23,8 +23,8 @@ export function press(scene: Scene, before: Controls, key: KeyPress): Controls |
   if (before.overlay === 'help') return controls;
   if (key.name === 'escape') return backOut(scene, before);
 
-  if (scene.result.length > 0 && key.name === 'text' && /^r$/i.test(key.text))
-    return { kind: 'review' };
+  const isBetweenRounds = scene.ask === 'again' || scene.ask === 'farewell';
+  if (isBetweenRounds && key.name === 'text' && /^r$/i.test(key.text)) return { kind: 'review' };
 
   switch (scene.ask) {
     case 'letter':
@@ -34,6 +34,8 @@ export function press(scene: Scene, before: Controls, key: KeyPress): Controls |
     case 'again':
       // Not Enter, which someone who follows each letter with it would press before reading.
       return key.name === 'text' ? { kind: 'answer', text: key.text } : controls;
+    case 'waiting':
+      return key.name === 'tab' ? { kind: 'clue' } : controls;
     case 'farewell':
       return key.name === 'enter' ? { kind: 'quit' } : controls;
     default:

@@ -5,7 +5,7 @@ import { GAME_TEXT, guessable, PLAY_TEXT } from '../../messages/games.js';
 import { KEY_HINTS, SCREEN_TEXT } from '../../messages/terminal.js';
 import { ruledOutAt } from '../../play/board.js';
 import type { Scene } from '../../play/scene.js';
-import { showField } from '../field.js';
+import { type Field, showField } from '../field.js';
 import type { Controls } from './controls.js';
 import { pickedSpaces } from './picker.js';
 import { indentToCentre, type KeyHint, paint, SYMBOLS, wrapCentred } from './style.js';
@@ -25,9 +25,11 @@ function wordings(scene: Scene, { overlay, picker }: Controls): string[] {
   const { ask, news, message, tone, game, view, letter } = scene;
   if (overlay === 'quit') return [paint('warning', SCREEN_TEXT.confirmQuit)];
   if (scene.result.length > 0) return resultWordings(scene);
+  if (news === 'dealt' && ask === 'spacesAllowed')
+    return [`${GAME_TEXT[game].instructions} ${PLAY_TEXT.allowanceAdvice}`, message];
   if (news === 'dealt') return [GAME_TEXT[game].instructions, message];
   if (message !== '') return [paint(tone, message)];
-  if (ask === 'secret') return [SCREEN_TEXT.lookAway(scene.players)];
+  if (ask === 'secret') return [scene.heading ? '' : SCREEN_TEXT.lookAway(scene.players)];
   if (ask === 'misses') return [SCREEN_TEXT.missesAdvice(RULES[game].misses, MAX_MISSES)];
   if (!view || letter === null) return [''];
 
@@ -57,6 +59,9 @@ function resultWordings({ result, view, tally, message, news, tone }: Scene): st
 
 export function promptLines(scene: Scene, { field, picker }: Controls, width: number): string[] {
   const { ask, question, view, letter } = scene;
+  // In a room the question has the time left, and whose turn it is.
+  if (ask === 'waiting' || (ask === 'letter' && scene.heading))
+    return wrapCentred(paint('strong', question), width);
   if (ask === 'letter') {
     const brief = SCREEN_TEXT.pressKey(guessable(RULES[scene.game]));
     const full = `${brief} ${SCREEN_TEXT.orSolve}`;
@@ -72,18 +77,29 @@ export function promptLines(scene: Scene, { field, picker }: Controls, width: nu
   }
   const asked = wrapCentred(paint('strong', question), width);
   if (ask === 'again' || ask === 'farewell') return asked;
-  const typed = showField(field, ask === 'secret', width - 4);
-  return [...asked, indentToCentre(`${paint('accent', '>')} ${typed}${SYMBOLS.caret}`, width)];
+  return [...asked, fieldLine(field, ask === 'secret', width)];
 }
 
-export function keyHints({ ask, hasClue, clue }: Scene, { field }: Controls): KeyHint[] {
+export const fieldLine = (field: Field, masked: boolean, width: number): string =>
+  indentToCentre(
+    `${paint('accent', '>')} ${showField(field, masked, width - 4)}${SYMBOLS.caret}`,
+    width,
+  );
+
+export function keyHints({ ask, hasClue, hasHints, clue }: Scene, { field }: Controls): KeyHint[] {
   const { solve, hint, review, help, quit, back, done, check, undo, peek, hide, yes, no, leave } =
     KEY_HINTS;
   switch (ask) {
     case 'letter':
-      return hasClue && !clue
-        ? [solve, KEY_HINTS.clue, hint, quit, help]
-        : [solve, hint, quit, help];
+      return [
+        solve,
+        ...(hasClue && !clue ? [KEY_HINTS.clue] : []),
+        ...(hasHints ? [hint] : []),
+        quit,
+        help,
+      ];
+    case 'waiting':
+      return [quit];
     case 'spaces':
       return [check, undo, back];
     case 'secret':

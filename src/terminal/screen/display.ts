@@ -6,6 +6,8 @@ import type { Size } from './style.js';
 
 export interface Display {
   showUntilKey(render: (size: Size) => readonly string[]): Promise<KeyPress>;
+  /** Ends the wait for a key, when something else has changed. */
+  redraw(): void;
   close(): void;
 }
 
@@ -35,7 +37,7 @@ export function openDisplay(): Display {
     return terminal.nextKey();
   }
 
-  return { showUntilKey, close: terminal.close };
+  return { showUntilKey, redraw: terminal.redraw, close: terminal.close };
 }
 
 const windowSize = (): Size => ({

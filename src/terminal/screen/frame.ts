@@ -10,7 +10,7 @@ import { boardLines, roomBreaksAWord } from './board.js';
 import type { Controls } from './controls.js';
 import { keyHints, messageLines, promptLines } from './dialogue.js';
 import { gridLines } from './grid.js';
-import { countLine, drawingPanel, headerLine } from './status.js';
+import { countLine, drawingPanel, headerLine, notesOn } from './status.js';
 import { hintLine, padRows, paint, type Size, SYMBOLS, wrapCentred } from './style.js';
 
 type Luxury = 'gaps' | 'longMessage' | 'header' | 'drawing' | 'roomyBoard' | 'alphabet' | 'message';
@@ -29,8 +29,6 @@ const LAYOUTS: readonly Luxury[][] = [
   ['message'],
   [],
 ];
-
-const NARROWEST_FOR_DRAWING = 38;
 
 export function frame(scene: Scene, controls: Controls, theme: Theme, size: Size): string[] {
   if (controls.overlay === 'help') return helpFrame(scene, size);
@@ -53,8 +51,8 @@ export function frame(scene: Scene, controls: Controls, theme: Theme, size: Size
       has('header') ? [headerLine(scene, width)] : [],
       ...(view
         ? [
-            has('drawing') && width >= NARROWEST_FOR_DRAWING
-              ? drawingPanel(scene, view, theme, width)
+            has('drawing')
+              ? drawingPanel(view, theme, notesOn(scene, view, theme), width)
               : [countLine(view, width)],
             [...board(view, has('roomyBoard'), boardRows), ...asides],
             has('alphabet') ? alphabetLines(view, width) : [],

@@ -51,6 +51,8 @@ export function openFullScreen(): FrontEnd {
 
   return {
     ask,
+    askReverse: async (state, { theme = DEFAULT_THEME }) =>
+      (await import('./reverse.js')).askReverse(display(), state, theme),
     choose: (menu) => choose(display(), menu),
     show: (lines) => showPages(display(), lines),
     notify: (message) => notices.push(cleanText(message)),

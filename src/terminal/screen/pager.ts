@@ -6,11 +6,12 @@ import { centreBlock, hintLine, wrap } from './style.js';
 export async function showPages(display: Display, paragraphs: readonly string[]): Promise<void> {
   for (let first = 0, next = 0, total = 1; first < total; ) {
     const key = await display.showUntilKey(({ columns, rows }) => {
-      const lines = centreBlock(
-        paragraphs.flatMap((text) => wrap(text, columns)),
-        columns,
-      );
-      [next, total] = [first + Math.max(1, rows - 2), lines.length];
+      const wrapped = paragraphs.map((text) => wrap(text, columns));
+      const lines = centreBlock(wrapped.flat(), columns);
+      const last = first + Math.max(1, rows - 2);
+      // A page ends with a whole paragraph, if one fits.
+      const ends = wrapped.map((_, index) => wrapped.slice(0, index + 1).flat().length);
+      [next, total] = [ends.findLast((each) => each > first && each <= last) ?? last, lines.length];
       return [
         ...lines.slice(first, next),
         '',

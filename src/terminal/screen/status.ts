@@ -7,16 +7,27 @@ import { SCREEN_TEXT, THEME_GOALS } from '../../messages/terminal.js';
 import type { Scene } from '../../play/scene.js';
 import type { Theme } from '../../play/themes.js';
 import { draw } from '../drawings.js';
-import { centreBlock, indentToCentre, padEnd, paint, SYMBOLS } from './style.js';
+import { centreBlock, indentToCentre, padEnd, paint, SYMBOLS, wrap } from './style.js';
 
 const PANEL_WIDTH = 22;
+const NARROWEST_FOR_DRAWING = 38;
 const LONGEST_METER = 20;
 
-export function headerLine({ game, roundNumber, players, view }: Scene, width: number): string {
+export function titleLine(title: string, width: number): string {
+  const [line = ''] = wrap(
+    paint('accent', SCREEN_TEXT.name) + paint('faint', ` ${SYMBOLS.dot} ${title}`),
+    width,
+  );
+  return indentToCentre(line, width);
+}
+
+export function headerLine(
+  { game, roundNumber, players, view, heading }: Scene,
+  width: number,
+): string {
   const isDuel = RULES[game].secretFrom === 'player';
   const detail = isDuel && view ? SCREEN_TEXT.guesser(players) : PLAY_TEXT.round(roundNumber);
-  const rest = paint('faint', ` ${SYMBOLS.dot} ${GAME_TEXT[game].title} ${SYMBOLS.dot} ${detail}`);
-  return indentToCentre(paint('accent', SCREEN_TEXT.name) + rest, width);
+  return titleLine(heading ?? `${GAME_TEXT[game].title} ${SYMBOLS.dot} ${detail}`, width);
 }
 
 const count = ({ game, missesLeft }: View): string =>
@@ -38,15 +49,21 @@ function record({ game, tally, ask }: Scene, { score }: View): string[] {
   return [...worth, PLAY_TEXT.totalScore(tally.score)];
 }
 
-export function drawingPanel(scene: Scene, view: View, theme: Theme, width: number): string[] {
-  const beside = [
-    '',
-    count(view),
-    meter(view),
-    view.status === 'playing' ? THEME_GOALS[theme] : '',
-    '',
-    ...record(scene, view).map((line) => paint('faint', line)),
-  ];
+export const notesOn = (scene: Scene, view: View, theme: Theme): string[] => [
+  view.status === 'playing' ? THEME_GOALS[theme] : '',
+  '',
+  ...record(scene, view).map((line) => paint('faint', line)),
+];
+
+/** The `notes` stand beside the drawing, under the count. */
+export function drawingPanel(
+  view: View,
+  theme: Theme,
+  notes: readonly string[],
+  width: number,
+): string[] {
+  if (width < NARROWEST_FOR_DRAWING) return [countLine(view, width)];
+  const beside = ['', count(view), meter(view), ...notes];
   const picture = draw(theme, view.missesAllowed - view.missesLeft, view.missesAllowed);
   const gap = width < 50 ? ' ' : '     ';
   const ink = view.status === 'lost' ? 'miss' : 'plain';

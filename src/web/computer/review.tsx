@@ -22,13 +22,14 @@ export function Review({ view }: { view: View }) {
       </button>
       <dialog ref={dialog} class="review" aria-label={REVIEW_TEXT.title}>
         <div class="stack">
-          <div class="row">
+          <div class="dialog-head">
             <h2>{REVIEW_TEXT.title}</h2>
             <button type="button" class="button" onClick={() => dialog.current?.close()}>
               {ROUND_TEXT.close}
             </button>
           </div>
-          {typeof turns === 'string' ? <p>{turns}</p> : <Chart turns={turns} view={view} />}
+          <p>{typeof turns === 'string' ? turns : REVIEW_TEXT.summary(turns)}</p>
+          {typeof turns !== 'string' && <Chart turns={turns} view={view} />}
         </div>
       </dialog>
     </>

@@ -1,10 +1,12 @@
 /** The blanks. They are sized so that the longest word fits on one line. */
+import type { ComponentChildren } from 'preact';
 import { capital } from '../../engine/letters.js';
 import { graphemes } from '../../engine/text.js';
-import type { View } from '../../engine/view.js';
+import { type View, wordsOf } from '../../engine/view.js';
+import { PLAY_TEXT } from '../../messages/games.js';
 import { speakBoard } from '../../messages/spoken.js';
 import { ROUND_TEXT } from '../../messages/web.js';
-import { ruledOutAt, wordsOf } from '../../play/board.js';
+import { missedLetters, ruledOutAt } from '../../play/board.js';
 
 const MOST_COLUMNS = 20;
 /** In tiles, as in board.css. */
@@ -72,14 +74,45 @@ export function Board({ view }: { view: View }) {
   );
 }
 
+/** For a screen that has no keys to show them on. */
+export function Missed({ view }: { view: View }) {
+  const letters = view.status === 'playing' ? missedLetters(view) : [];
+  return letters.length > 0 ? <p class="missed">{PLAY_TEXT.missedLetters(letters)}</p> : null;
+}
+
+interface SpaceProps {
+  readonly number: number;
+  readonly label: string;
+  readonly isPicked: boolean;
+  readonly isHinted?: boolean | undefined;
+  readonly onToggle: ((number: number) => void) | null;
+  readonly children: ComponentChildren;
+}
+
+/** A numbered blank that can be picked. */
+export const Space = ({ number, label, isPicked, isHinted, onToggle, children }: SpaceProps) => (
+  <button
+    type="button"
+    class={isHinted ? 'space hinted' : 'space'}
+    disabled={!onToggle}
+    aria-pressed={isPicked}
+    aria-label={label}
+    onClick={() => onToggle?.(number)}
+  >
+    <span class="number">{number}</span>
+    {children}
+  </button>
+);
+
 interface SpacesProps {
   readonly view: View;
   readonly picked: readonly number[];
+  readonly hinted?: readonly number[] | undefined;
   readonly letter: string | null;
   readonly onToggle: ((space: number) => void) | null;
 }
 
-export function SpacesBoard({ view, picked, letter, onToggle }: SpacesProps) {
+export function SpacesBoard({ view, picked, hinted, letter, onToggle }: SpacesProps) {
   const tiles = tilesOf(view);
   const rows = Math.ceil(tiles.length / MOST_BUTTON_COLUMNS);
   return (
@@ -92,21 +125,19 @@ export function SpacesBoard({ view, picked, letter, onToggle }: SpacesProps) {
         const ruledOut = ruledOutAt(view, space);
         const isPicked = picked.includes(space);
         return (
-          <button
+          <Space
             key={space}
-            type="button"
-            class="space"
-            disabled={!onToggle}
-            aria-pressed={isPicked}
-            aria-label={ROUND_TEXT.spaceName(space, text || null, ruledOut)}
-            onClick={() => onToggle?.(space)}
+            number={space}
+            label={ROUND_TEXT.spaceName(space, text || null, ruledOut)}
+            isPicked={isPicked}
+            isHinted={hinted?.includes(space)}
+            onToggle={onToggle}
           >
-            <span class="number">{space}</span>
             <span class={`tile ${look}`} style={{ '--place': String(space / tiles.length) }}>
               {text || (isPicked && letter ? capital(letter, view.lang) : '')}
             </span>
             <span class="ruled-out">{ruledOut.join('')}</span>
-          </button>
+          </Space>
         );
       })}
     </div>

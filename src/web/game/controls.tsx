@@ -12,7 +12,6 @@ import { Typing } from './typing.js';
 
 interface Props extends StepProps {
   readonly view: View;
-  readonly hints: boolean;
   /** For a game whose guesses name spaces. */
   readonly spaces: { toggle(space: number): void; check(): void } | null;
 }
@@ -34,7 +33,7 @@ function takesTap(event: TouchEvent): boolean {
   return isTap;
 }
 
-export function Controls({ scene, view, send, hints, spaces }: Props) {
+export function Controls({ scene, view, send, spaces }: Props) {
   const { keys, lang } = view;
   const letters = keys.filter((key) => !isDigit(key));
 
@@ -48,7 +47,7 @@ export function Controls({ scene, view, send, hints, spaces }: Props) {
     <button
       key={key}
       type="button"
-      class={`key ${state}`}
+      class={`key ${state}${scene.hint?.key === key ? ' hinted' : ''}`}
       aria-label={ROUND_TEXT.keyName(capital(key, lang), state)}
       aria-pressed={spaces ? scene.letter === key : undefined}
       onClick={() => send({ kind: 'key', text: key })}
@@ -75,7 +74,7 @@ export function Controls({ scene, view, send, hints, spaces }: Props) {
         <button type="button" class="button" onClick={() => send({ kind: 'solve' })}>
           {ROUND_TEXT.solve}
         </button>
-        {hints && (
+        {scene.hasHints && (
           <button type="button" class="button" onClick={() => send({ kind: 'hint' })}>
             {ROUND_TEXT.hint}
           </button>

@@ -4,7 +4,16 @@ import { GAME_TEXT } from '../../messages/games.js';
 import { ROUND_TEXT } from '../../messages/web.js';
 import { Icon } from '../ui/icon.js';
 
-export function Help({ game }: { game: Game }) {
+export const GameHelp = ({ game }: { game: Game }) => (
+  <Help
+    paragraphs={[
+      GAME_TEXT[game].instructions,
+      RULES[game].positional ? ROUND_TEXT.spacesTips : ROUND_TEXT.tips,
+    ]}
+  />
+);
+
+export function Help({ paragraphs }: { paragraphs: readonly string[] }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   return (
@@ -20,8 +29,9 @@ export function Help({ game }: { game: Game }) {
       <dialog ref={dialog} aria-labelledby={heading}>
         <div class="stack">
           <h2 id={heading}>{ROUND_TEXT.howToPlay}</h2>
-          <p>{GAME_TEXT[game].instructions}</p>
-          <p>{RULES[game].positional ? ROUND_TEXT.spacesTips : ROUND_TEXT.tips}</p>
+          {paragraphs.map((text) => (
+            <p key={text}>{text}</p>
+          ))}
           <button type="button" class="button primary" onClick={() => dialog.current?.close()}>
             {ROUND_TEXT.close}
           </button>

@@ -21,23 +21,15 @@ interface Props extends StepProps {
   readonly moves: number;
   /** Said in place of the scene's message, unless it is empty. */
   readonly aside: string;
-  readonly hints?: boolean;
+  /** Stands between the board and the controls. */
+  readonly cue?: ComponentChildren;
   /** Shown once the round is over. */
   readonly children: ComponentChildren;
 }
 
 const USUAL_SPACES = 3;
 
-export function RoundView({
-  scene,
-  view,
-  theme,
-  send,
-  moves,
-  aside,
-  hints = true,
-  children,
-}: Props) {
+export function RoundView({ scene, view, theme, send, moves, aside, cue, children }: Props) {
   const [picked, setPicked] = useState<readonly number[]>([]);
   const [nudge, setNudge] = useState({ text: '', at: -1 });
   const { positional } = RULES[scene.game];
@@ -74,7 +66,6 @@ export function RoundView({
           scene={scene}
           view={view}
           send={send}
-          hints={hints}
           spaces={positional ? { toggle, check } : null}
         />
       );
@@ -101,6 +92,7 @@ export function RoundView({
           <SpacesBoard
             view={view}
             picked={isGuessing ? picked : []}
+            hinted={scene.hint?.spaces}
             letter={scene.letter}
             onToggle={isGuessing ? toggle : null}
           />
@@ -125,6 +117,7 @@ export function RoundView({
             )}
           </span>
         </p>
+        {cue}
       </div>
       <div class="controls">{controls()}</div>
     </>
@@ -132,7 +125,7 @@ export function RoundView({
 }
 
 function messageOf({ ask, news, message, game }: Scene, view: View): string {
-  if (ask === 'spacesAllowed') return ROUND_TEXT.allowanceAdvice;
+  if (ask === 'spacesAllowed') return PLAY_TEXT.allowanceAdvice;
   if (news === 'dealt' && !RULES[game].secretChanges) return ROUND_TEXT.begin(view);
   if (message !== '' || (ask !== 'letter' && ask !== 'spaces')) return message;
   return RULES[game].positional

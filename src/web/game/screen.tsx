@@ -6,7 +6,7 @@ import type { Plan, Session } from '../../play/session.js';
 import { loadPreferences } from '../stored/preferences.js';
 import { Page } from '../ui/page.js';
 import { useSettled } from '../ui/settled.js';
-import { Help } from './help.js';
+import { GameHelp } from './help.js';
 import { Result } from './result.js';
 import { RoundView } from './round.js';
 import { HandOver, MissesStep, SecretStep } from './set-up.js';
@@ -63,7 +63,7 @@ export function GameScreen({ slot, opened, restart }: Props) {
       {isCounted && dealer && (
         <span class="quiet">{ROUND_TEXT.progress(scene.roundNumber, dealer.length())}</span>
       )}
-      <Help game={scene.game} />
+      <GameHelp game={scene.game} />
     </>
   );
   return (

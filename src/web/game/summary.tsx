@@ -3,8 +3,22 @@ import { RULES } from '../../engine/rules.js';
 import { PLAY_TEXT } from '../../messages/games.js';
 import { APP_TEXT, ROUND_TEXT } from '../../messages/web.js';
 import { type Plan, shuffled } from '../../play/session.js';
+import type { Entry } from '../../words/entry.js';
 import { useFocus } from '../ui/page.js';
 import type { Running } from './use-game.js';
+
+export const MissedWords = ({ entries, lang }: { entries: readonly Entry[]; lang: string }) => (
+  <>
+    <h3>{ROUND_TEXT.missedWords}</h3>
+    <ul class="chips" lang={lang}>
+      {entries.map(({ text }) => (
+        <li key={text} dir="auto">
+          {text}
+        </li>
+      ))}
+    </ul>
+  </>
+);
 
 export function Summary({ running, restart }: { running: Running; restart(plan?: Plan): void }) {
   const { tally, game } = running.scene;
@@ -32,14 +46,7 @@ export function Summary({ running, restart }: { running: Running; restart(plan?:
       </p>
       {missed.length > 0 && (
         <>
-          <h3>{ROUND_TEXT.missedWords}</h3>
-          <ul class="chips" lang={plan.settings.lang}>
-            {missed.map(({ text }) => (
-              <li key={text} dir="auto">
-                {text}
-              </li>
-            ))}
-          </ul>
+          <MissedWords entries={missed} lang={plan.settings.lang} />
           <button type="button" class="button primary" onClick={practise}>
             {ROUND_TEXT.practise}
           </button>

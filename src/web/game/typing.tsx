@@ -16,6 +16,9 @@ const isShortcut = (event: KeyboardEvent): boolean =>
   !event.getModifierState('AltGraph') &&
   (event.ctrlKey || event.metaKey || (event.altKey && event.key <= '~' && event.key !== 'Dead'));
 
+export const isForGame = (event: KeyboardEvent): boolean =>
+  !isShortcut(event) && !event.isComposing && !document.querySelector('dialog[open]');
+
 export function Typing({ visible, onType, onEnter }: Props) {
   const box = useRef<HTMLInputElement>(null);
 
@@ -29,7 +32,7 @@ export function Typing({ visible, onType, onEnter }: Props) {
 
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      if (isShortcut(event) || event.isComposing || document.querySelector('dialog[open]')) return;
+      if (!isForGame(event)) return;
       const onControl = event.target instanceof Element && event.target.matches('button, a');
       if (event.key === 'Enter' && !onControl) onEnter?.();
       else if (event.key === 'Dead' || event.key === 'Process')

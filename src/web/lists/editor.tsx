@@ -7,6 +7,7 @@ import { explainRefusal } from '../../messages/refusals.js';
 import { CLASS_TEXT } from '../../messages/web-sharing.js';
 import { type LinkContent, MAX_TITLE_LENGTH } from '../../play/links.js';
 import { SharedLink } from '../share/shared-link.js';
+import { useHasRooms } from '../site.js';
 import { type ClassList, emptyList, loadList, saveList } from '../stored/lists.js';
 import { Select, TextField, Warning } from '../ui/fields.js';
 import { Page } from '../ui/page.js';
@@ -33,6 +34,7 @@ function contentOf({ draft, ...list }: ClassList): LinkContent | string {
 export function Editor({ id, step }: { id: string; step: string | undefined }) {
   const [list, setList] = useState(() => loadList(id) ?? emptyList());
   const [fault, setFault] = useState('');
+  const hasRooms = useHasRooms();
 
   function change(changes: Partial<ClassList>): void {
     // From the store, which has any change made while a file was being read, or in another tab.
@@ -42,10 +44,10 @@ export function Editor({ id, step }: { id: string; step: string | undefined }) {
     setFault('');
   }
 
-  function open(next: 'link' | 'worksheet'): void {
+  function open(route: string): void {
     const content = contentOf(list);
     if (typeof content === 'string') setFault(content);
-    else location.assign(`#/lists/${id}/${next}`);
+    else location.assign(route);
   }
 
   const content = step ? contentOf(list) : '';
@@ -88,10 +90,15 @@ export function Editor({ id, step }: { id: string; step: string | undefined }) {
       </section>
       <Warning text={fault} />
       <div class="row">
-        <button type="button" class="button" onClick={() => open('worksheet')}>
+        <button type="button" class="button" onClick={() => open(`#/lists/${id}/worksheet`)}>
           {CLASS_TEXT.worksheet}
         </button>
-        <button type="button" class="button primary" onClick={() => open('link')}>
+        {hasRooms && (
+          <button type="button" class="button" onClick={() => open(`#/host/list/${id}`)}>
+            {CLASS_TEXT.host}
+          </button>
+        )}
+        <button type="button" class="button primary" onClick={() => open(`#/lists/${id}/link`)}>
           {CLASS_TEXT.getLink}
         </button>
       </div>

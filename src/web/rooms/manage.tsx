@@ -23,34 +23,12 @@ export function Manage({ standings, refusal, send }: Props) {
       </button>
       <dialog ref={dialog} aria-label={HOST_TEXT.manage}>
         <div class="stack">
-          <h2>{HOST_TEXT.manage}</h2>
-          {standings
-            .toSorted((a, b) => a.id - b.id)
-            .map((player) => (
-              <div key={player.id} class="shelf-item">
-                <input
-                  {...VERBATIM}
-                  type="text"
-                  dir="auto"
-                  aria-label={HOST_TEXT.rename(player.name)}
-                  defaultValue={player.name}
-                  onChange={(event) =>
-                    send({ kind: 'rename', player: player.id, name: event.currentTarget.value })
-                  }
-                />
-                <button
-                  type="button"
-                  class="tool"
-                  aria-label={HOST_TEXT.remove(player.name)}
-                  onClick={({ detail: clicks }) =>
-                    clicks < 2 && send({ kind: 'remove', player: player.id })
-                  }
-                >
-                  <Icon name="close" />
-                </button>
-              </div>
-            ))}
-          <Warning text={refusal} />
+          <div class="dialog-head">
+            <h2>{HOST_TEXT.manage}</h2>
+            <button type="button" class="button" onClick={() => dialog.current?.close()}>
+              {ROUND_TEXT.close}
+            </button>
+          </div>
           <Form onSubmit={() => send({ kind: 'allow', name }).then(() => setAllowed(name))}>
             <TextField
               label={HOST_TEXT.allowLabel}
@@ -58,20 +36,53 @@ export function Manage({ standings, refusal, send }: Props) {
               onChange={setName}
               maxLength={100}
             />
+            <button type="submit" class="button">
+              {HOST_TEXT.allow}
+            </button>
             <p class="quiet" role="status">
               {name !== '' && name === allowed && HOST_TEXT.allowed}
             </p>
-            <div class="row">
-              <button type="submit" class="button">
-                {HOST_TEXT.allow}
-              </button>
-              <button type="button" class="button primary" onClick={() => dialog.current?.close()}>
-                {ROUND_TEXT.close}
-              </button>
-            </div>
           </Form>
+          <p class="quiet">{HOST_TEXT.howToRename}</p>
+          <Warning text={refusal} />
+          {standings
+            .toSorted((a, b) => a.name.localeCompare(b.name))
+            .map((player) => (
+              <PlayerRow key={player.id} player={player} send={send} />
+            ))}
         </div>
       </dialog>
     </>
+  );
+}
+
+function PlayerRow({ player: { id, name }, send }: { player: Standing } & Pick<Props, 'send'>) {
+  const [typed, setTyped] = useState<string | null>(null);
+  // Whether it is taken or refused, the box goes back to showing the name in use.
+  const rename = (to: string) =>
+    send({ kind: 'rename', player: id, name: to }).then(() => setTyped(null));
+  return (
+    <div class="shelf-item">
+      <input
+        {...VERBATIM}
+        type="text"
+        dir="auto"
+        maxLength={100}
+        aria-label={HOST_TEXT.rename(name)}
+        value={typed ?? name}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        onChange={(event) => rename(event.currentTarget.value)}
+      />
+      <button
+        type="button"
+        class="tool"
+        aria-label={HOST_TEXT.remove(name)}
+        onClick={() =>
+          confirm(HOST_TEXT.confirmRemove(name)) && send({ kind: 'remove', player: id })
+        }
+      >
+        <Icon name="close" />
+      </button>
+    </div>
   );
 }

@@ -4,11 +4,12 @@ import { MENU_TEXT } from '../../messages/terminal.js';
 import { APP_TEXT } from '../../messages/web.js';
 import { CLASS_TEXT } from '../../messages/web-sharing.js';
 import { createRoom } from '../../play/rooms/client.js';
-import { MAX_ROOM_ENTRIES, MODES, type RoomRules } from '../../play/rooms/protocol.js';
+import { MAX_ROOM_ENTRIES, MAX_ROUNDS, MODES, type RoomRules } from '../../play/rooms/protocol.js';
 import { shuffled } from '../../play/session.js';
+import type { Entry } from '../../words/entry.js';
 import { chosenPackId } from '../origins.js';
 import { loadPack } from '../pack-files.js';
-import { PACKS } from '../packs.js';
+import { PACKS, packTitle } from '../packs.js';
 import { listIds, loadList } from '../stored/lists.js';
 import { loadPreferences } from '../stored/preferences.js';
 import { Checkbox, Form, Radios, Select, Warning } from '../ui/fields.js';
@@ -19,7 +20,25 @@ import { newToken, saveToken } from './seats.js';
 const numbers = (values: readonly number[]) =>
   values.map((value) => [value, String(value)] as const);
 
-export function NewRoom() {
+const ROUNDS = [1, 2, 3, 5, 10, 15, 20, 30, MAX_ROUNDS];
+
+const playable = (entries: readonly Entry[]): Entry[] =>
+  entries.filter(({ text }) => text.trim() !== '');
+
+/** A list brings its own rules, and is played once through. */
+function rulesOf(source: string): Partial<RoomRules> {
+  const list = loadList(source);
+  if (!list)
+    return { title: packTitle(source), lang: PACKS.find(({ id }) => id === source)?.lang ?? 'en' };
+  const { title, game, lang, misses, strictAccents, theme, entries } = list;
+  const rounds = Math.max(1, Math.min(MAX_ROUNDS, playable(entries).length));
+  return { title: title || CLASS_TEXT.untitled, game, lang, misses, strictAccents, theme, rounds };
+}
+
+export function NewRoom({ listId }: { listId: string | undefined }) {
+  const [source, setSource] = useState(() =>
+    listId && loadList(listId) ? listId : chosenPackId('solo'),
+  );
   const [rules, setRules] = useState<RoomRules>(() => ({
     ...loadPreferences(),
     mode: 'race',
@@ -27,8 +46,8 @@ export function NewRoom() {
     spacesAllowed: 3,
     rounds: 5,
     hints: false,
+    ...rulesOf(source),
   }));
-  const [source, setSource] = useState(() => chosenPackId('solo'));
   const [fault, setFault] = useState('');
   const change = (changes: Partial<RoomRules>): void => setRules({ ...rules, ...changes });
   const isDealt = rules.mode !== 'duel';
@@ -39,27 +58,31 @@ export function NewRoom() {
     ...PACKS.map(({ id, title }) => [id, title] as const),
   ];
 
+  const list = isDealt ? loadList(source) : undefined;
+  const words = list ? Math.max(1, playable(list.entries).length) : Infinity;
+  const roundChoices = [
+    ...numbers(ROUNDS.filter((rounds) => rounds < words)),
+    ...(words <= MAX_ROUNDS ? [[words, HOST_TEXT.allWords(words)] as const] : []),
+  ];
+  const rounds = roundChoices.findLast(([choice]) => choice <= rules.rounds)?.[0] ?? 1;
+
   function choose(id: string): void {
-    const list = loadList(id);
     setSource(id);
-    change(
-      list
-        ? { lang: list.lang, strictAccents: list.strictAccents }
-        : { lang: PACKS.find((pack) => pack.id === id)?.lang ?? rules.lang },
-    );
+    change(rulesOf(id));
   }
 
   async function open(): Promise<void> {
-    const all = (loadList(source) ?? (await loadPack(source))).entries.filter(
-      ({ text }) => text.trim() !== '',
-    );
+    const all = isDealt ? playable((list ?? (await loadPack(source))).entries) : [];
     const entries = shuffled(all, Math.random)
       .slice(0, MAX_ROOM_ENTRIES)
       .map(({ text, clue }) => ({ text, clue }));
     const token = newToken();
-    // A short list is played once through.
-    const rounds = isDealt ? Math.max(1, Math.min(rules.rounds, entries.length)) : rules.rounds;
-    const reply = await createRoom(location.href, { token, rules: { ...rules, rounds }, entries });
+    const title = isDealt ? rules.title : undefined;
+    const reply = await createRoom(location.href, {
+      token,
+      rules: { ...rules, title, rounds },
+      entries,
+    });
     if (!reply.ok) return setFault(reply.message);
     saveToken('host', reply.code ?? '', token);
     location.replace(`#/host/${reply.code}`);
@@ -98,9 +121,9 @@ export function NewRoom() {
         <div class="pair">
           <Select
             label={HOST_TEXT.rounds}
-            value={rules.rounds}
-            choices={numbers([1, 2, 3, 5, 10, 15, 20, 30, 50])}
-            onChange={(rounds) => change({ rounds })}
+            value={rounds}
+            choices={roundChoices}
+            onChange={(chosen) => change({ rounds: chosen })}
           />
           <Select<number | undefined>
             label={HOST_TEXT.seconds}

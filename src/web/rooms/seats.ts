@@ -3,7 +3,10 @@ import * as v from 'valibot';
 import { deviceStore, tabStore } from '../stored/storage.js';
 
 const SeatSchema = v.object({ token: v.string(), at: v.number() });
-const KEEP_MS = 7 * 24 * 60 * 60 * 1000;
+const DAY_MS = 24 * 60 * 60 * 1000;
+const KEEP_MS = 7 * DAY_MS;
+
+const ageOf = (key: string): number => Date.now() - (deviceStore.read(key, SeatSchema)?.at ?? 0);
 
 export const newToken = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
@@ -21,13 +24,16 @@ export const loadToken = (role: Role, code: string): string | undefined =>
 
 export function saveToken(role: Role, code: string, token: string): string {
   for (const key of deviceStore.keys('seat:')) {
-    if (Date.now() - (deviceStore.read(key, SeatSchema)?.at ?? 0) > KEEP_MS)
-      deviceStore.remove(key);
+    if (ageOf(key) > KEEP_MS) deviceStore.remove(key);
   }
   for (const store of [tabStore, deviceStore])
     store.write(`seat:${role}:${code}`, { token, at: Date.now() });
   return token;
 }
 
-export const hostedCodes = (): string[] =>
-  deviceStore.keys('seat:host:').map((key) => key.slice('seat:host:'.length));
+/** The rooms that this browser has had a seat in today. */
+export const recentCodes = (role: Role): string[] =>
+  deviceStore
+    .keys(`seat:${role}:`)
+    .filter((key) => ageOf(key) < DAY_MS)
+    .map((key) => key.slice(`seat:${role}:`.length));

@@ -1,4 +1,3 @@
-import { useEffect, useState } from 'preact/hooks';
 import { REVERSE_TEXT } from '../../messages/computer.js';
 import { GAME_TEXT } from '../../messages/games.js';
 import { LEVEL_NAMES } from '../../messages/progress.js';
@@ -7,7 +6,7 @@ import { dailyDeck, dailyStreak } from '../../play/daily.js';
 import { Drawing } from '../drawing/drawing.js';
 import { chosenPackId, today, wordsToPractise } from '../origins.js';
 import { packTitle } from '../packs.js';
-import { askSite } from '../site.js';
+import { useHasRooms } from '../site.js';
 import { loadPreferences } from '../stored/preferences.js';
 import { loadRounds } from '../stored/rounds.js';
 import { unfinishedLink } from '../stored/sessions.js';
@@ -18,10 +17,7 @@ export function Home() {
   const { level, theme } = loadPreferences();
   const rounds = loadRounds();
   const unfinished = unfinishedLink();
-  const [hasRooms, setHasRooms] = useState(false);
-  useEffect(() => {
-    askSite().then(({ rooms }) => setHasRooms(rooms === true));
-  }, []);
+  const hasRooms = useHasRooms();
   const dailyDone = rounds.some(({ deck }) => deck === dailyDeck(today()));
   const ways: readonly (readonly [route: IconName, name: string, detail: string])[] = [
     ['daily', HOME_TEXT.daily, HOME_TEXT.dailyDetail(dailyStreak(rounds, today()), dailyDone)],

@@ -1,0 +1,52 @@
+/** Keeps a room's record of who is here in step with the sockets that this process has in it. */
+import { isRoom } from '../../play/rooms/events.js';
+import type { Room } from '../../play/rooms/room.js';
+import type { Audience } from './audience.js';
+import type { LiveRoom } from './live-room.js';
+
+/** Long enough for a reload not to cost a turn. */
+export const GRACE_MS = 4000;
+
+export class Presence {
+  /** The latest visit of each player that this process has let in. */
+  private readonly visits = new Map<string, number>();
+  private readonly returning = new Set<string>();
+  private readonly live: LiveRoom;
+  private readonly audience: Audience;
+
+  constructor(live: LiveRoom, audience: Audience) {
+    this.live = live;
+    this.audience = audience;
+  }
+
+  async arrive(key: string, name?: string): ReturnType<LiveRoom['submit']> {
+    const verdict = await this.live.submit({ kind: 'arrive', key, name });
+    const player = isRoom(verdict) && verdict.players.find((each) => each.key === key);
+    if (player) this.visits.set(key, player.visit);
+    return verdict;
+  }
+
+  /** Another tab may still have the seat open, and an arrival elsewhere outdates the visit. */
+  async leave(key: string, visit = this.visits.get(key)): Promise<void> {
+    if (visit !== undefined && !this.audience.has(key))
+      await this.live.submit({ kind: 'leave', key, visit });
+  }
+
+  /** For a room that only this process can have players in: those who don't come back have gone. */
+  callRoll({ players }: Room): void {
+    setTimeout(() => {
+      for (const { key, visit, here } of players) if (here) this.leave(key, visit).catch(() => {});
+    }, 2 * GRACE_MS).unref();
+  }
+
+  /** A slow turn, or a tab closed on another process, marks away a player who is still connected here. */
+  correct({ players }: Room): void {
+    for (const { key, here } of players) {
+      if (here || this.returning.has(key) || !this.audience.has(key)) continue;
+      this.returning.add(key);
+      this.arrive(key)
+        .catch(() => {})
+        .finally(() => this.returning.delete(key));
+    }
+  }
+}

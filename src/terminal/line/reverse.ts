@@ -1,0 +1,51 @@
+/** `reverse` in line mode. */
+import { REVERSE_TEXT } from '../../messages/computer.js';
+import { PLAY_TEXT } from '../../messages/games.js';
+import { speakBoard } from '../../messages/spoken.js';
+import { LINE_TEXT } from '../../messages/terminal.js';
+import { missedLetters } from '../../play/board.js';
+import { faultsIn } from '../../play/computer/mismatches.js';
+import {
+  type Reverse,
+  type ReverseAction,
+  reverseQuestion,
+  reverseView,
+} from '../../play/computer/reverse.js';
+import type { Theme } from '../../play/themes.js';
+import { isTerminal, STDOUT } from '../descriptors.js';
+import { draw } from '../drawings.js';
+import { numberedBoard } from '../numbered-board.js';
+import { countLine } from './boards.js';
+
+const WIDTH = 79;
+
+export function reverseLines(state: Reverse, theme: Theme | undefined, spoken: boolean): string[] {
+  const { ask, message } = state;
+  const howTo =
+    ask === 'places' ? REVERSE_TEXT.howToAnswer : ask === 'again' ? LINE_TEXT.yesOrNo : '';
+  const lines = [message, `${reverseQuestion(state)} ${howTo}`];
+  const view = reverseView(state);
+  if (view) {
+    const hasMissed = state.answers.at(-1)?.places.length === 0 && ask !== 'again';
+    const width = isTerminal(STDOUT) ? Math.min(WIDTH, process.stdout.columns || WIDTH) : WIDTH;
+    const missed = missedLetters(view);
+    lines.unshift(
+      ...(theme && hasMissed
+        ? draw(theme, view.missesAllowed - view.missesLeft, view.missesAllowed)
+        : []),
+      ...(spoken ? [speakBoard(view)] : numberedBoard(view, width)),
+      countLine(view),
+      missed.length > 0 ? PLAY_TEXT.missedLetters(missed) : '',
+    );
+  }
+  return lines.map((line) => line.trimEnd()).filter(Boolean);
+}
+
+export function reverseActionFor(line: string, state: Reverse): ReverseAction {
+  const command = line.trim().toLowerCase();
+  const isCommand = command === 'quit' || command === 'undo';
+  // The player's word may be any word that agrees with their answers.
+  return isCommand && !(state.ask === 'word' && faultsIn(command, state) === '')
+    ? { kind: command }
+    : { kind: 'answer', text: line };
+}

@@ -1,0 +1,28 @@
+/** The board of `reverse`: each letter with its place beneath it, wrapped between words. */
+import { capital } from '../engine/letters.js';
+import type { View } from '../engine/view.js';
+import { placesOf } from '../play/computer/reverse.js';
+
+/** `blankAt` gives what stands in a blank. */
+export function numberedBoard(
+  view: View,
+  width: number,
+  blankAt = (_place: number) => '_',
+): string[] {
+  const words = placesOf(view);
+  const cellWidth = String(words.flat().length).length + 1;
+  const perLine = Math.max(1, Math.floor(width / cellWidth));
+  const lines: (readonly [string, string])[][] = [];
+  for (const word of words) {
+    const cells = word.map(
+      ({ place, text }) =>
+        [text ? capital(text, view.lang) : blankAt(place), String(place)] as const,
+    );
+    const line = lines.at(-1);
+    if (line && line.length + 1 + cells.length <= perLine) line.push(['', ''], ...cells);
+    else while (cells.length > 0) lines.push(cells.splice(0, perLine));
+  }
+  return lines.flatMap((line) =>
+    [0, 1].map((row) => line.map((cell) => cell[row]?.padStart(cellWidth)).join('')),
+  );
+}

@@ -1,0 +1,75 @@
+/** A room in line mode. It moves on by itself, so news is printed while a line is awaited. */
+import { PLAY_TEXT } from '../../messages/games.js';
+import { ROOM_TEXT } from '../../messages/rooms.js';
+import { missedLetters } from '../../play/board.js';
+import { troubleOf } from '../../play/rooms/client.js';
+import { isTerminal, STDIN } from '../descriptors.js';
+import { draw } from '../drawings.js';
+import { countLine } from '../line/boards.js';
+import { actionFor, lineTheme } from '../line/index.js';
+import type { LineInput } from '../line/input.js';
+import { boardLine } from '../line/lines.js';
+import type { Options } from '../options.js';
+import { print } from '../output.js';
+import { standingLines } from './standings.js';
+import type { Visit } from './visit.js';
+
+function linesFor({ state, scene }: Visit, options: Options): string[] {
+  const { seat } = state;
+  if (troubleOf(state) || !seat || !scene) return [troubleOf({ ...state, waiting: 0 })];
+  const { ask, view, message, clue, result, question, tone } = scene;
+  if (!view || ask === 'solution' || ask === 'spaces')
+    return [message, ...standingLines(state, seat), question];
+
+  const theme = lineTheme(options) && (options.theme ?? seat.rules.theme);
+  const missed = missedLetters(view);
+  return [
+    ...(theme && tone === 'miss'
+      ? draw(theme, view.missesAllowed - view.missesLeft, view.missesAllowed)
+      : []),
+    message,
+    boardLine(view, { spoken: options['screen-reader'] === true }),
+    countLine(view),
+    missed.length > 0 && result.length === 0 ? PLAY_TEXT.missedLetters(missed) : '',
+    seat.timeLeft === null ? '' : `${ROOM_TEXT.timer}: ${ROOM_TEXT.timeLeft(seat.timeLeft)}`,
+    clue ? PLAY_TEXT.clue(clue) : '',
+    ...result,
+    ...standingLines(state, seat),
+    question,
+  ];
+}
+
+export async function playByLine(visit: Visit, input: LineInput, options: Options): Promise<void> {
+  let [shown, round] = ['', 0];
+
+  function show(): void {
+    const { seat, waiting, link } = visit.state;
+    // A command's reply is on its way.
+    if (visit.fault || (waiting > 0 && link === 'connected')) return;
+    const lines = linesFor(visit, options).filter((line) => line.trim() !== '');
+    const isNewRound = seat?.phase === 'playing' && seat.round !== round;
+    const opening = isNewRound ? [PLAY_TEXT.round(seat.roundInMatch), ROOM_TEXT.commands] : [];
+    if (isNewRound) round = seat.round;
+    if (isNewRound || lines.join() !== shown) (input.interrupt ?? print)([...opening, ...lines]);
+    shown = lines.join();
+  }
+
+  visit.onChange = show;
+  show();
+  while (!visit.fault) {
+    // A script's lines wait until they can be played.
+    if (!isTerminal(STDIN))
+      await visit.until(
+        () => visit.scene?.ask !== 'waiting' || visit.state.seat?.phase === 'finished',
+      );
+    const line = await Promise.race([
+      input.read(() => visit.scene?.ask === 'secret'),
+      visit.until(() => false),
+    ]);
+    const action = line !== undefined && visit.scene && actionFor(line, visit.scene);
+    if (!action || action.kind === 'quit') return;
+    // Every line gets an answer, even one that changes nothing.
+    shown = '';
+    await Promise.race([visit.act(action), visit.until(() => false)]);
+  }
+}
