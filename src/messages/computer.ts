@@ -73,7 +73,7 @@ export const REVERSE_TEXT = {
   title: 'Reverse',
   summary: 'You think: the computer guesses your word',
   askShape:
-    'Think of a word or phrase. How many letters are in it? For “cat” type 3, and for “ice cream” type 3 5.',
+    'Think of a word or phrase. How many letters are in it? For "cat" type 3, and for "ice cream" type 3 5.',
   help: [
     'Think of a word, and keep it to yourself. The computer guesses one letter at a time. You win if it runs out of misses.',
     'If the letter is in your word, tap every blank where it goes and choose Yes. If not, choose No. Undo takes back an answer.',

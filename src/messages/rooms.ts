@@ -57,11 +57,12 @@ export const ROOM_TEXT = {
   stumped: 'You stumped them!',
   stumpedBy: (name: string) => `${name} stumped them!`,
   winners(names: readonly string[], players: number): string {
-    if (names.length === 0) return 'Those were hard! Thanks for playing.';
+    if (names.length === 0) return 'Those were hard!';
     if (names.length > 3 || (names.length === players && players > 1))
       return 'It is a tie. Well played!';
     return `${listed(names, 'and')} ${names.length === 1 ? 'wins' : 'win'}!`;
   },
+  solvedTogether: (words: number) => `Together you solved ${words}!`,
   notNow: 'There is nothing for you to guess just now.',
   /** Only near the end, so that a child who is thinking isn't hurried. */
   turnEnds: (ms: number | null) =>

@@ -37,7 +37,7 @@ export interface Scene {
   readonly result: readonly string[];
   readonly question: string;
   /** In a room, what stands in for the game and the round. */
-  readonly heading?: string;
+  readonly heading?: readonly string[];
 }
 
 export function sceneOf(sitting: Sitting): Scene {

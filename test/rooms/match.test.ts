@@ -71,7 +71,7 @@ test('a match finished early reports only what was tried, and keeps that until t
     'Cy,cat,no guess made',
     'Cy,dog,unfinished',
   ]);
-  expect(winnersOf(results.standings)).toBe('Ann wins!');
+  expect(winnersOf(results.standings, RULES)).toBe('Ann wins!');
   expect(['Ann', 'Bo'].map((name) => [it.seat(name).missed, it.seat(name).results])).toEqual([
     [[], null],
     [[{ text: 'dog' }], null],

@@ -123,7 +123,7 @@ test('together, three players take turns on one board', async () => {
   await tapKeys(players[0], 't');
   for (const page of players) await sees(page, 'You win!');
   await press(host, 'See the results');
-  await sees(host, '3 of 3 solved it, with 1 miss');
+  await sees(host, /Together you solved 1!.*3 of 3 solved it, with 1 miss/s);
 });
 
 test('in a duel one player sets the secret for the others', async () => {

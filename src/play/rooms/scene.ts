@@ -7,7 +7,7 @@ import { describeTurn } from '../../messages/turns.js';
 import type { Scene } from '../scene.js';
 import { type Draft, draftFor, isSetting, mayGuess } from './actions.js';
 import type { RoomState } from './client.js';
-import type { Seat, Standing } from './protocol.js';
+import type { RoomRules, Seat, Standing } from './protocol.js';
 
 const standingOf = ({ overview }: RoomState, id: number | null): Standing | undefined =>
   overview?.standings.find((each) => each.id === id);
@@ -22,7 +22,9 @@ export function placeOf(state: RoomState, { you, phase }: Seat): string {
   return ROOM_TEXT.place(standing.rank, state.overview?.standings.length ?? 0);
 }
 
-export function winnersOf(standings: readonly Standing[]): string {
+export function winnersOf(standings: readonly Standing[], { mode }: RoomRules): string {
+  if (mode === 'together' && standings[0]?.solved)
+    return ROOM_TEXT.solvedTogether(standings[0].solved);
   const winners = standings.filter(({ rank, solved }) => rank === 1 && solved > 0);
   return ROOM_TEXT.winners(
     winners.map(({ name }) => name),

@@ -10,7 +10,7 @@ import type { Options } from '../options.js';
 import { type Controls, controlsFor, press } from '../screen/controls.js';
 import { openDisplay } from '../screen/display.js';
 import { frame } from '../screen/frame.js';
-import { hintLine, paint, type Size, SYMBOLS, wrapCentred } from '../screen/style.js';
+import { hintLine, paint, type Size, wrapCentred } from '../screen/style.js';
 import { standingLines } from './standings.js';
 import type { Visit } from './visit.js';
 
@@ -53,7 +53,7 @@ export async function playOnScreen(visit: Visit, options: Options): Promise<void
       ...scene,
       ...(trouble && { message: trouble, tone: 'warning', news: 'refused' }),
       question: question.filter(Boolean).join(' '),
-      heading: heading.filter(Boolean).join(` ${SYMBOLS.dot} `),
+      heading: heading.filter(Boolean),
     };
     return frame(shown, controls, options.theme ?? seat.rules.theme, size);
   }

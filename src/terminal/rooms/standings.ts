@@ -14,7 +14,7 @@ export function standingLines(
   const standings = overview?.standings ?? [];
   if (phase !== 'result' && phase !== 'finished') return [];
   return [
-    ...(phase === 'finished' ? [winnersOf(standings)] : []),
+    ...(phase === 'finished' ? [winnersOf(standings, rules)] : []),
     ...standings
       .filter(({ id, solved }, index) => solved > 0 && (index < LEADERS || id === you))
       .map((each) => `${each.rank}. ${each.name}: ${ROOM_TEXT.tally(each, rules.mode === 'duel')}`),

@@ -57,7 +57,7 @@ function reverseFrame(
     ...(ask === 'again' ? [] : [fieldLine(field, false, columns)]),
     hintLine(HINTS[ask], columns),
   ];
-  const title = titleLine(REVERSE_TEXT.title, columns);
+  const title = titleLine([REVERSE_TEXT.title], columns);
   const drawing = view ? drawingPanel(view, theme, [], columns) : [];
   const alphabet = view ? alphabetLines(view, columns) : [];
   const steady = padRows(said, Math.max(2, said.length));

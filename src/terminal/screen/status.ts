@@ -7,18 +7,19 @@ import { SCREEN_TEXT, THEME_GOALS } from '../../messages/terminal.js';
 import type { Scene } from '../../play/scene.js';
 import type { Theme } from '../../play/themes.js';
 import { draw } from '../drawings.js';
-import { centreBlock, indentToCentre, padEnd, paint, SYMBOLS, wrap } from './style.js';
+import { centreBlock, indentToCentre, padEnd, paint, SYMBOLS } from './style.js';
 
 const PANEL_WIDTH = 22;
 const NARROWEST_FOR_DRAWING = 38;
 const LONGEST_METER = 20;
 
-export function titleLine(title: string, width: number): string {
-  const [line = ''] = wrap(
-    paint('accent', SCREEN_TEXT.name) + paint('faint', ` ${SYMBOLS.dot} ${title}`),
-    width,
-  );
-  return indentToCentre(line, width);
+/** As many of the parts as fit. */
+export function titleLine(parts: readonly string[], width: number): string {
+  const rest = parts.map((part) => ` ${SYMBOLS.dot} ${part}`).join('');
+  const line = paint('accent', SCREEN_TEXT.name) + paint('faint', rest);
+  return stringWidth(line) > width && parts.length > 0
+    ? titleLine(parts.slice(0, -1), width)
+    : indentToCentre(line, width);
 }
 
 export function headerLine(
@@ -27,7 +28,7 @@ export function headerLine(
 ): string {
   const isDuel = RULES[game].secretFrom === 'player';
   const detail = isDuel && view ? SCREEN_TEXT.guesser(players) : PLAY_TEXT.round(roundNumber);
-  return titleLine(heading ?? `${GAME_TEXT[game].title} ${SYMBOLS.dot} ${detail}`, width);
+  return titleLine(heading ?? [GAME_TEXT[game].title, detail], width);
 }
 
 const count = ({ game, missesLeft }: View): string =>

@@ -27,7 +27,7 @@ export function HostRoom({ code, token }: { code: string; token: string }) {
             {seat.phase === 'lobby' ? (
               <Invitation code={code} rules={seat.rules} />
             ) : seat.results ? (
-              <MatchResults results={seat.results} />
+              <MatchResults results={seat.results} rules={seat.rules} />
             ) : (
               <>
                 <Contest key={seat.round} state={state} seat={seat} />

@@ -102,7 +102,7 @@ function BetweenRounds({ state, seat, question }: Props & { question: string }) 
   return (
     <>
       <div class="card result" role="status">
-        {seat.phase === 'finished' && <p class="winners">{winnersOf(standings)}</p>}
+        {seat.phase === 'finished' && <p class="winners">{winnersOf(standings, seat.rules)}</p>}
         <p class="lead">
           {question} {seat.phase === 'finished' && placeOf(state, seat)}
         </p>

@@ -1,6 +1,6 @@
 /** The end of a match, for the host. */
 import { HOST_TEXT } from '../../messages/rooms.js';
-import type { Results } from '../../play/rooms/protocol.js';
+import type { Results, RoomRules } from '../../play/rooms/protocol.js';
 import { hardestWords, resultsCsv } from '../../play/rooms/results.js';
 import { winnersOf } from '../../play/rooms/scene.js';
 import { today } from '../origins.js';
@@ -23,12 +23,12 @@ export function Download({ results, label }: { results: Results; label: string }
   );
 }
 
-export function MatchResults({ results }: { results: Results }) {
+export function MatchResults({ results, rules }: { results: Results; rules: RoomRules }) {
   const hardest = hardestWords(results).slice(0, WORDS_SHOWN);
   return (
     <>
       <p class="winners" role="status">
-        {winnersOf(results.standings)}
+        {winnersOf(results.standings, rules)}
       </p>
       <div class="card">
         {hardest.length > 0 && <h2>{HOST_TEXT.hardest}</h2>}
