@@ -3,7 +3,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { largestFamily, missesForced, placesOf } from './greedy.js';
+import { largestFamily, missesForced, mostMisses, placesOf } from './greedy.js';
 import {
   BARE_NODE,
   environment,
@@ -14,7 +14,7 @@ import {
   report,
 } from './support.js';
 
-const SEEDS = 12;
+const EVIL_LENGTHS = 4;
 
 /** The words that the evil host chooses from: those in the dictionary's commoner sections. */
 const commonWords = () =>
@@ -37,7 +37,7 @@ async function againstEvil(command, seed) {
     return placesOf(await nextBoard(), letter);
   });
   game.stdin.end();
-  return [length, ours, await missesForced(words, largestFamily)];
+  return [length, ours, await missesForced(words, largestFamily), mostMisses(words)];
 }
 
 export default async function computer() {
@@ -71,14 +71,14 @@ export default async function computer() {
   }
 
   const results = new Map();
-  for (let seed = 0; seed < SEEDS; seed++) {
+  for (let seed = 0; results.size < EVIL_LENGTHS; seed++) {
     const [length, ...misses] = await againstEvil(command, String(seed));
     results.set(length, misses);
   }
-  for (const [length, [ours, largest]] of [...results].sort()) {
+  for (const [length, [ours, largest, most]] of [...results].sort()) {
     report(`Misses that evil forces at ${length} letters`, ours, '', {
-      atLeast: largest + 1,
-      beside: `the largest family forces ${largest}`,
+      atLeast: Math.min(largest + 1, most),
+      beside: `the largest family forces ${largest}, and no host can force more than ${most}`,
     });
   }
 }

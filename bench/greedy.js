@@ -54,6 +54,17 @@ export async function missesForced(words, answer) {
   return misses;
 }
 
+/** The misses on the worst of the words, which is the most that any host could force. */
+export function mostMisses(words, tried = []) {
+  if (words.length === 1) return 0;
+  const letter = greedyLetter(words, tried);
+  const outcomes = Array.from(
+    splitBy(words, letter),
+    ([places, family]) => (places.includes('1') ? 0 : 1) + mostMisses(family, [...tried, letter]),
+  );
+  return Math.max(...outcomes);
+}
+
 export const largestFamily = (letter, fitting) =>
   [...splitBy(fitting, letter)].sort(
     (a, b) => b[1].length - a[1].length || a[0].localeCompare(b[0]),

@@ -32,16 +32,15 @@ function shelve<Item extends Coded>(unsorted: readonly Item[], length: number): 
 export type Finder<Item> = (pattern: Pattern, offset: number, length: number) => Item[];
 
 export function indexWords<Item extends Coded>(all: readonly Item[]): Finder<Item> {
-  const shelves = new Map<number, Shelf<Item>>();
+  const byLength: Item[][] = [];
+  for (const item of all) {
+    byLength[item.code.length] ??= [];
+    byLength[item.code.length]?.push(item);
+  }
+  const shelves = byLength.map(shelve);
   return ({ allows, size }, offset, length) => {
-    const shelf =
-      shelves.get(length) ??
-      shelve(
-        all.filter(({ code }) => code.length === length),
-        length,
-      );
-    shelves.set(length, shelf);
-    const { items, letters, leaps } = shelf;
+    if (!shelves[length]) return [];
+    const { items, letters, leaps } = shelves[length];
     const found: Item[] = [];
     for (let word = 0; word < items.length; ) {
       const row = word * length;

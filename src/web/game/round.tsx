@@ -1,6 +1,6 @@
 /** A round in play: the picture, the board, what was just said, and the controls. */
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { RULES } from '../../engine/rules.js';
 import { graphemes } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
@@ -28,6 +28,7 @@ interface Props extends StepProps {
 }
 
 const USUAL_SPACES = 3;
+const LINGER_MS = 200;
 
 export function RoundView({ scene, view, theme, send, moves, aside, cue, children }: Props) {
   const [picked, setPicked] = useState<readonly number[]>([]);
@@ -35,9 +36,12 @@ export function RoundView({ scene, view, theme, send, moves, aside, cue, childre
   const { positional } = RULES[scene.game];
   const isGuessing = scene.ask === 'letter' || scene.ask === 'spaces';
 
-  // The keys stay for one more frame, so that the last guess shows as quickly as any other.
+  // The keys stay for a moment, so that the last guess shows as quickly as any other.
   const [hadKeys, setHadKeys] = useState(isGuessing);
-  useEffect(() => setHadKeys(isGuessing), [isGuessing]);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setHadKeys(isGuessing), isGuessing ? 0 : LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [isGuessing]);
 
   function toggle(space: number): void {
     if (space >= view.board.length) return;
