@@ -1,38 +1,20 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { RULES } from '../../engine/rules.js';
 import type { View } from '../../engine/view.js';
 import { percent, REVIEW_TEXT } from '../../messages/computer.js';
-import { APP_TEXT, ROUND_TEXT } from '../../messages/web.js';
+import { APP_TEXT } from '../../messages/web.js';
 import type { ReviewedTurn } from '../../solver/review.js';
+import { Dialog } from '../ui/dialog.js';
 import { computer } from './remote.js';
 
 export function Review({ view }: { view: View }) {
-  const dialog = useRef<HTMLDialogElement>(null);
   const [turns, setTurns] = useState<readonly ReviewedTurn[] | string>(APP_TEXT.loading);
-
-  function open(): void {
-    dialog.current?.showModal();
-    computer.review(view).then(setTurns, () => setTurns(APP_TEXT.loadFailed));
-  }
-
+  const load = () => computer.review(view).then(setTurns, () => setTurns(APP_TEXT.loadFailed));
   return (
-    <>
-      <button type="button" class="button" onClick={open}>
-        {REVIEW_TEXT.title}
-      </button>
-      <dialog ref={dialog} class="review" aria-label={REVIEW_TEXT.title}>
-        <div class="stack">
-          <div class="dialog-head">
-            <h2>{REVIEW_TEXT.title}</h2>
-            <button type="button" class="button" onClick={() => dialog.current?.close()}>
-              {ROUND_TEXT.close}
-            </button>
-          </div>
-          <p>{typeof turns === 'string' ? turns : REVIEW_TEXT.summary(turns)}</p>
-          {typeof turns !== 'string' && <Chart turns={turns} view={view} />}
-        </div>
-      </dialog>
-    </>
+    <Dialog title={REVIEW_TEXT.title} class="review" onOpen={load}>
+      <p>{typeof turns === 'string' ? turns : REVIEW_TEXT.summary(turns)}</p>
+      {typeof turns !== 'string' && <Chart turns={turns} view={view} />}
+    </Dialog>
   );
 }
 

@@ -1,7 +1,7 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { HOST_TEXT } from '../../messages/rooms.js';
-import { ROUND_TEXT } from '../../messages/web.js';
 import type { Command, Standing } from '../../play/rooms/protocol.js';
+import { Dialog } from '../ui/dialog.js';
 import { Form, TextField, VERBATIM, Warning } from '../ui/fields.js';
 import { Icon } from '../ui/icon.js';
 
@@ -13,46 +13,27 @@ interface Props {
 
 /** A refused name is typed here by the host, so that no offensive one ever reaches the projector. */
 export function Manage({ standings, refusal, send }: Props) {
-  const dialog = useRef<HTMLDialogElement>(null);
   const [name, setName] = useState('');
   const [allowed, setAllowed] = useState('');
   return (
-    <>
-      <button type="button" class="button" onClick={() => dialog.current?.showModal()}>
-        {HOST_TEXT.manage}
-      </button>
-      <dialog ref={dialog} aria-label={HOST_TEXT.manage}>
-        <div class="stack">
-          <div class="dialog-head">
-            <h2>{HOST_TEXT.manage}</h2>
-            <button type="button" class="button" onClick={() => dialog.current?.close()}>
-              {ROUND_TEXT.close}
-            </button>
-          </div>
-          <Form onSubmit={() => send({ kind: 'allow', name }).then(() => setAllowed(name))}>
-            <TextField
-              label={HOST_TEXT.allowLabel}
-              value={name}
-              onChange={setName}
-              maxLength={100}
-            />
-            <button type="submit" class="button">
-              {HOST_TEXT.allow}
-            </button>
-            <p class="quiet" role="status">
-              {name !== '' && name === allowed && HOST_TEXT.allowed}
-            </p>
-          </Form>
-          <p class="quiet">{HOST_TEXT.howToRename}</p>
-          <Warning text={refusal} />
-          {standings
-            .toSorted((a, b) => a.name.localeCompare(b.name))
-            .map((player) => (
-              <PlayerRow key={player.id} player={player} send={send} />
-            ))}
-        </div>
-      </dialog>
-    </>
+    <Dialog title={HOST_TEXT.manage}>
+      <Form onSubmit={() => send({ kind: 'allow', name }).then(() => setAllowed(name))}>
+        <TextField label={HOST_TEXT.allowLabel} value={name} onChange={setName} maxLength={100} />
+        <button type="submit" class="button">
+          {HOST_TEXT.allow}
+        </button>
+        <p class="quiet" role="status">
+          {name !== '' && name === allowed && HOST_TEXT.allowed}
+        </p>
+      </Form>
+      <p class="quiet">{HOST_TEXT.howToRename}</p>
+      <Warning text={refusal} />
+      {standings
+        .toSorted((a, b) => a.name.localeCompare(b.name))
+        .map((player) => (
+          <PlayerRow key={player.id} player={player} send={send} />
+        ))}
+    </Dialog>
   );
 }
 
