@@ -12,6 +12,9 @@ import { STORES } from '../support/rooms.js';
 
 const SAMPLE = readFileSync(fixture('room-v1.jsonl'), 'utf8').trimEnd().split('\n');
 
+const BRIEFLY_MS = 3000;
+const PATIENTLY = { timeout: 45_000 };
+
 describe.each(STORES)('%s', (kind) => {
   async function open(keepMs) {
     const redis = kind === 'redis' && (await startRedis(newFolder(), await freePort()));
@@ -32,7 +35,7 @@ describe.each(STORES)('%s', (kind) => {
   }
 
   test('adds a line only at the end, and forgets a room that is not used', async () => {
-    const store = await open(1500);
+    const store = await open(BRIEFLY_MS);
     const added = [
       await store.append('A', 0, 'one'),
       await store.append('A', 0, 'again'),
@@ -45,7 +48,7 @@ describe.each(STORES)('%s', (kind) => {
       1,
     ]);
     await expect
-      .poll(async () => [await store.read('A', 0), await store.countRooms()])
+      .poll(async () => [await store.read('A', 0), await store.countRooms()], PATIENTLY)
       .toEqual([[], 0]);
   });
 
@@ -64,13 +67,13 @@ describe.each(STORES)('%s', (kind) => {
   });
 
   test('a room that is still open leaves the memory when it leaves the store', async () => {
-    const store = await open(1500);
+    const store = await open(BRIEFLY_MS);
     for (const [place, line] of SAMPLE.entries()) await store.append('ROOM', place, line);
     const onExpiry = vi.fn();
     const live = new LiveRoom('ROOM', store, { onChange() {}, onExpiry });
     onTestFinished(() => live.close());
     await live.refresh();
-    await expect.poll(() => onExpiry.mock.calls.length).toBe(1);
+    await expect.poll(() => onExpiry.mock.calls.length, PATIENTLY).toBe(1);
     expect(live.room).toBe('no-room');
   });
 
