@@ -30,6 +30,9 @@ export const ROOM_FAULTS = {
   refused: 'That guess was not taken.',
 };
 
+/** Only the end of a turn is counted down, so that a child who is thinking isn't hurried. */
+export const TURN_WARNING_MS = 20_000;
+
 export const ROOM_TEXT = {
   title: 'Rooms',
   room: (code: string) => `Room ${code}`,
@@ -48,6 +51,7 @@ export const ROOM_TEXT = {
   },
   setting: (name: string) => `${name} is choosing a secret.`,
   turn: (name: string) => `It is ${name}’s turn.`,
+  nobodyHere: 'Waiting for a player to come back.',
   solvedIt: 'You solved it! Waiting for the others.',
   outOfMisses: 'No misses left. Waiting for the others.',
   roundOver: 'The round is over.',
@@ -64,9 +68,8 @@ export const ROOM_TEXT = {
   },
   solvedTogether: (words: number) => `Together you solved ${words}!`,
   notNow: 'There is nothing for you to guess just now.',
-  /** Only near the end, so that a child who is thinking isn't hurried. */
   turnEnds: (ms: number | null) =>
-    ms !== null && ms <= 20_000 ? `The turn passes on in ${Math.ceil(ms / 1000)} s.` : '',
+    ms !== null && ms <= TURN_WARNING_MS ? `The turn passes on in ${Math.ceil(ms / 1000)} s.` : '',
   yourSecret: 'Your turn to set the secret. Type a word or phrase.',
   setIt: 'Set the secret',
   timeLeft: (ms: number) =>

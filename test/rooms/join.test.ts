@@ -35,6 +35,14 @@ test('join --plain asks for a name, plays a duel with a masked secret, and retur
   await second.sees(/You win the game!.*1\. Bo: 1 won/s);
   await host.send({ kind: 'next', round: 1 });
   await second.sees('Your turn to set the secret');
+  second.type('zeb');
+  await second.sees('> ***');
+  await host.send({ kind: 'skip', round: 2 });
+  await second.sees(/set the secret.*Ann is choosing/s);
+  second.type('r', KEYS.enter);
+  await second.sees('nothing for you to guess');
+  await host.send({ kind: 'skip', round: 2 });
+  await second.sees(/nothing for you to guess.*set the secret/s);
   second.type('zebra', KEYS.enter);
   await second.sees('It is Ann’s turn.');
   expect(second.raw()).not.toContain('zeb');

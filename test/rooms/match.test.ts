@@ -99,6 +99,7 @@ test('a setter who stumps the others wins the round, and is not counted as solvi
   it.send('host', 'finish');
   const { results } = it.seat('host');
   expect(hardestWords(results)).toEqual([{ secret: 'jazz', players: 2, solved: 0, misses: 2 }]);
+  expect(it.seat('Bo').missed).toEqual([{ text: 'jazz' }]);
   expect(rowsOf(results)[0]).toContain('Ann,jazz,"set it');
 });
 
@@ -120,6 +121,29 @@ test('a turn that runs out marks its player away, so that it is not waited for a
   it.guess('Bo', 'c');
   it.guess('Cy', 'a');
   expect(it.room.turn).toBe(it.idOf('Bo'));
+});
+
+test('a turn’s minute starts when there is someone to pass it to', () => {
+  const it = match({ mode: 'together' });
+  for (const key of ['Bo', 'Cy']) it.happen({ kind: 'leave', key, visit: 1 });
+  it.now += 600_000;
+  it.join('Bo');
+  expect(it.seat('Ann')).toMatchObject({ turn: it.idOf('Ann'), turnTimeLeft: 59_999 });
+});
+
+test('with every player away, the projector waits and is asked for nothing', () => {
+  const it = match({ mode: 'duel' });
+  for (const key of ['Ann', 'Bo', 'Cy']) it.happen({ kind: 'leave', key, visit: 1 });
+  expect(it.scene('host')).toMatchObject({
+    ask: 'waiting',
+    question: 'Waiting for a player to come back.',
+  });
+});
+
+test('a round of spaces that is cut short scores nothing', () => {
+  const it = match({ game: 'spaces' });
+  it.send('host', 'skip');
+  expect(it.seat('Ann').view.score).toBe(0);
 });
 
 test('the end of the time is announced as such, without the last miss', () => {

@@ -32,7 +32,7 @@ export const mayGuess = ({ phase, view, rules, you, turn }: Seat): boolean =>
   (rules.mode === 'race' || turn === you);
 
 export const isSetting = ({ phase, setter, you }: Seat): boolean =>
-  phase === 'setting' && setter === you;
+  phase === 'setting' && you !== null && setter === you;
 
 export const mayHint = (seat: Seat): boolean => seat.rules.hints && mayGuess(seat);
 

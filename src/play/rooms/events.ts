@@ -4,7 +4,15 @@ import { statusOf } from '../../engine/round.js';
 import { graphemes } from '../../engine/text.js';
 import { identityOf } from '../../words/entry.js';
 import type { Command, Fault } from './protocol.js';
-import { boardOf, deadlineOf, dueAt, nextAfter, type Player, type Room } from './room.js';
+import {
+  boardOf,
+  deadlineOf,
+  dueAt,
+  nextAfter,
+  type Player,
+  type Room,
+  turnDeadlineOf,
+} from './room.js';
 import { beginContest, endRound, nextRound, passTurn, play, roundFor, settle } from './rounds.js';
 
 const MAX_PLAYERS = 100;
@@ -84,7 +92,9 @@ const withPlayer = (room: Room, player: Player, at: number): Room =>
 
 /** Moves the turn, or the setting of the secret, on from anyone who is no longer here. */
 function withPlayers(before: Room, players: readonly Player[], at: number): Room {
-  const room = { ...before, players };
+  // A turn's clock runs only while there is someone to pass it to.
+  const turnStartedAt = turnDeadlineOf(before) === null ? at : before.turnStartedAt;
+  const room = { ...before, players, turnStartedAt };
   const isHere = (id: number | null): boolean =>
     players.some((player) => player.id === id && player.here);
   if (room.phase === 'setting' && !isHere(room.setter))

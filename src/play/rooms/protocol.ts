@@ -151,7 +151,7 @@ export interface Seat {
   readonly lastBy: number | null;
   /** For the host, from the end of a match until the next one starts. */
   readonly results: Results | null;
-  /** For a player, once the match has finished: the dealt words that they didn't solve. */
+  /** For a player, once the match has finished: the words that they didn't solve. */
   readonly missed: readonly Entry[];
 }
 

@@ -34,6 +34,10 @@ export function winnersOf(standings: readonly Standing[], { mode }: RoomRules): 
 
 /** What a seat that can't guess is waiting for. */
 function waitingFor(state: RoomState, seat: Seat): string {
+  const awaited = seat.phase === 'setting' ? seat.setter : seat.turn;
+  const takesTurns =
+    seat.phase === 'setting' || (seat.phase === 'playing' && seat.rules.mode !== 'race');
+  if (takesTurns && awaited === null) return ROOM_TEXT.nobodyHere;
   if (seat.phase === 'setting') return ROOM_TEXT.setting(nameOf(state, seat.setter));
   if (seat.phase !== 'playing') return ROOM_TEXT.waiting[seat.phase];
   if (seat.rules.mode !== 'race') return ROOM_TEXT.turn(nameOf(state, seat.turn));

@@ -33,13 +33,14 @@ export function seatOf(room: Room, you: number | null, now: number): Seat {
   };
 }
 
-const missedBy = ({ entries, played }: Room, you: number): Entry[] =>
-  entries.filter(({ text }) =>
-    played.some(
-      ({ secret, outcomes }) =>
-        secret === text && ['lost', 'unfinished'].includes(outcomes[you]?.result ?? ''),
-    ),
+function missedBy({ entries, played }: Room, you: number): Entry[] {
+  const missed = played.filter(({ outcomes }) =>
+    ['lost', 'unfinished'].includes(outcomes[you]?.result ?? ''),
   );
+  return [...new Set(missed.map(({ secret }) => secret))].map(
+    (text) => entries.find((entry) => entry.text === text) ?? { text },
+  );
+}
 
 /** A right answer is the secret. */
 const withoutAnswer = (turn: Turn): Turn => (turn.kind === 'solve' ? { ...turn, text: '' } : turn);
@@ -58,6 +59,7 @@ function viewFor({ phase }: Room, contest: Contest, you: number | null): View {
   return {
     ...view,
     status: view.status === 'won' ? 'won' : 'lost',
+    score: view.status === 'won' ? view.score : view.score && 0,
     secret: contest.shared.setup.secret,
   };
 }

@@ -27,8 +27,11 @@ export function openTypedInput(): LineInput {
     const width = (): number => (screen?.columns || 80) - PROMPT.length - 1;
     let field = EMPTY_FIELD;
     for (;;) {
-      echo(PROMPT + showField(field, isMasked(), width()));
+      const wasMasked = isMasked();
+      echo(PROMPT + showField(field, wasMasked, width()));
       const key = await terminal.nextKey();
+      // A room can move on while a secret is half typed.
+      if (wasMasked && !isMasked()) field = EMPTY_FIELD;
       if (key.name === 'end') return undefined;
       if (key.name === 'enter') break;
       field = edit(field, key);

@@ -1,8 +1,9 @@
 /** A room in line mode. It moves on by itself, so news is printed while a line is awaited. */
 import { PLAY_TEXT } from '../../messages/games.js';
-import { ROOM_TEXT } from '../../messages/rooms.js';
+import { ROOM_TEXT, TURN_WARNING_MS } from '../../messages/rooms.js';
 import { missedLetters } from '../../play/board.js';
 import { troubleOf } from '../../play/rooms/client.js';
+import type { Seat } from '../../play/rooms/protocol.js';
 import { isTerminal, STDIN } from '../descriptors.js';
 import { draw } from '../drawings.js';
 import { countLine } from '../line/boards.js';
@@ -40,17 +41,29 @@ function linesFor({ state, scene }: Visit, options: Options): string[] {
 }
 
 export async function playByLine(visit: Visit, input: LineInput, options: Options): Promise<void> {
-  let [shown, round] = ['', 0];
+  let [shown, round, version] = ['', 0, 0];
+
+  let warning: NodeJS.Timeout | undefined;
+  const say = input.interrupt ?? print;
+
+  function warnOfTurnsEnd({ turn, you, turnTimeLeft }: Seat): void {
+    clearTimeout(warning);
+    if (turn !== you || turnTimeLeft === null) return;
+    const left = Math.min(turnTimeLeft, TURN_WARNING_MS);
+    warning = setTimeout(() => say([ROOM_TEXT.turnEnds(left)]), turnTimeLeft - left).unref();
+  }
 
   function show(): void {
     const { seat, waiting, link } = visit.state;
+    if (seat && seat.version !== version) warnOfTurnsEnd(seat);
+    version = seat?.version ?? 0;
     // A command's reply is on its way.
     if (visit.fault || (waiting > 0 && link === 'connected')) return;
     const lines = linesFor(visit, options).filter((line) => line.trim() !== '');
     const isNewRound = seat?.phase === 'playing' && seat.round !== round;
     const opening = isNewRound ? [PLAY_TEXT.round(seat.roundInMatch), ROOM_TEXT.commands] : [];
     if (isNewRound) round = seat.round;
-    if (isNewRound || lines.join() !== shown) (input.interrupt ?? print)([...opening, ...lines]);
+    if (isNewRound || lines.join() !== shown) say([...opening, ...lines]);
     shown = lines.join();
   }
 

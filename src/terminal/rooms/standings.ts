@@ -2,24 +2,24 @@ import { ROOM_TEXT } from '../../messages/rooms.js';
 import { ROUND_TEXT } from '../../messages/web.js';
 import type { RoomState } from '../../play/rooms/client.js';
 import type { Seat } from '../../play/rooms/protocol.js';
-import { winnersOf } from '../../play/rooms/scene.js';
+import { placeOf, winnersOf } from '../../play/rooms/scene.js';
 
 const LEADERS = 5;
 
-/** The leaders and the player, and at the end who won and what the player missed. */
-export function standingLines(
-  { overview }: RoomState,
-  { phase, you, rules, missed }: Seat,
-): string[] {
-  const standings = overview?.standings ?? [];
+/** What concerns the player comes before the leaders, who are what a small window cuts. */
+export function standingLines(state: RoomState, seat: Seat): string[] {
+  const { phase, rules, missed } = seat;
+  const standings = state.overview?.standings ?? [];
   if (phase !== 'result' && phase !== 'finished') return [];
   return [
-    ...(phase === 'finished' ? [winnersOf(standings, rules)] : []),
+    phase === 'finished' ? winnersOf(standings, rules) : '',
+    placeOf(state, seat),
+    missed.length > 0
+      ? `${ROUND_TEXT.missedWords}: ${missed.map(({ text }) => text).join(', ')}`
+      : '',
     ...standings
-      .filter(({ id, solved }, index) => solved > 0 && (index < LEADERS || id === you))
+      .slice(0, LEADERS)
+      .filter(({ solved }) => solved > 0)
       .map((each) => `${each.rank}. ${each.name}: ${ROOM_TEXT.tally(each, rules.mode === 'duel')}`),
-    ...(missed.length > 0
-      ? [`${ROUND_TEXT.missedWords}: ${missed.map(({ text }) => text).join(', ')}`]
-      : []),
-  ];
+  ].filter(Boolean);
 }
