@@ -6,6 +6,7 @@ const WIDTHS = [1, 2, 3, 5];
 
 /** In words looked at. */
 const BUDGET = 240_000;
+
 /** A letter is given up once it has lost this much more than another. */
 const HOPELESS = 0.02;
 
