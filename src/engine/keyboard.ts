@@ -15,7 +15,11 @@ export interface Keyboard {
   readonly needsTyping: boolean;
 }
 
-const DIGITS = [...'0123456789'];
+export const DIGITS = [...'0123456789'];
+
+/** The script of each letter on offer. */
+export const scriptsOn = ({ keys }: Keyboard): (string | undefined)[] =>
+  keys.filter(({ key }) => !DIGITS.includes(key)).map(({ key }) => scriptOf(key));
 
 export function keyboardOf(round: Round): Keyboard {
   const { game, lang, strictAccents } = round.setup;

@@ -9,6 +9,7 @@ import { viewOf } from '../engine/view.js';
 import type { Dealer } from './dealer.js';
 import { wholeNumber, wholeNumbers } from './numbers.js';
 import type { Action, News, Settings, Sitting, Step } from './sitting.js';
+import { saysNo, saysYes } from './yes-or-no.js';
 
 /** With no dealer, a player is asked for each secret. */
 export function sitDown(settings: Settings, dealer?: Dealer): Sitting {
@@ -84,8 +85,8 @@ function answer(sitting: Sitting, text: string, dealer?: Dealer): Sitting {
     case 'solution':
       return takeSolution(sitting, step.round, text, dealer);
     case 'again':
-      if (/^y(es)?$/i.test(text.trim())) return nextRound(sitting, dealer);
-      if (/^no?$/i.test(text.trim())) return moveTo(sitting, { ask: 'nothing' });
+      if (saysYes(text)) return nextRound(sitting, dealer);
+      if (saysNo(text)) return moveTo(sitting, { ask: 'nothing' });
       return moveTo(sitting, step, 'not-yes-or-no');
     case 'farewell':
     case 'nothing':

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { startRound } from '../engine/round.js';
 import { cleanText } from '../engine/text.js';
 import { MAX_CLUE_LENGTH } from '../words/list/types.js';
+import { cleaned } from './clean-schema.js';
 import { fnv1a } from './hash.js';
 import { seededRandom } from './random.js';
 import { THEMES } from './themes.js';
@@ -16,8 +17,6 @@ export const MAX_LINK_ENTRIES = 500;
 export const MAX_TITLE_LENGTH = 80;
 const MAX_UNPACKED_BYTES = 2 ** 19;
 const CHECK_BYTES = 4;
-
-const cleaned = (max: number) => v.pipe(v.string(), v.maxLength(max), v.transform(cleanText));
 
 const ContentSchema = v.object({
   /** A duel is a challenge, with one entry. */

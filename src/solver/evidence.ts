@@ -7,7 +7,7 @@ export type Reader = (pattern: Pattern, known: readonly string[], effort: number
 /** Below this share of what there was, what is left after taking words away is rounding error. */
 const LEAST_LEFT = 1e-6;
 
-/** Not a typed array, which takes ten times as long to make. */
+/** Not a typed array, which is slower to make. */
 const zeros = (length: number): number[] => Array<number>(length).fill(0);
 
 export class Evidence {

@@ -1,5 +1,6 @@
 /** The best guess for a view. docs/computer.md explains the method. */
-import { LANGUAGES, scriptOf } from '../engine/alphabets.js';
+import { LANGUAGES } from '../engine/alphabets.js';
+import { scriptsOn } from '../engine/keyboard.js';
 import { RULES } from '../engine/rules.js';
 import type { View } from '../engine/view.js';
 import { type Belief, type Believer, believer } from './beliefs.js';
@@ -45,9 +46,9 @@ const WORDS_LISTED = 50;
 const CELLS_IN_FULL = 16;
 
 /** The language's own script if it is on offer. Undefined if no letters are. */
-function scriptIn({ keys, lang }: View): string | undefined {
-  const scripts = keys.filter(({ key }) => key > '9').map(({ key }) => scriptOf(key));
-  return scripts.find((script) => script === LANGUAGES[lang]?.script) ?? scripts[0];
+function scriptIn(view: View): string | undefined {
+  const scripts = scriptsOn(view);
+  return scripts.find((script) => script === LANGUAGES[view.lang]?.script) ?? scripts[0];
 }
 
 export function guesserFor(dictionary: readonly DictionaryWord[]): Guesser {

@@ -1,5 +1,6 @@
 /** A dictionary in the form that the guesser reads: each letter is its place in one alphabet. */
 import { alphabetOf, LANGUAGES, scriptOf } from '../engine/alphabets.js';
+import { DIGITS } from '../engine/keyboard.js';
 import { keyOf, kindOf, type Spelling } from '../engine/letters.js';
 import { graphemes } from '../engine/text.js';
 
@@ -24,8 +25,6 @@ export const MAX_WORD_LENGTH = 31;
 
 /** Keeps the tables small when a dictionary has a great many accented letters. */
 const MAX_ALPHABET = 96;
-
-const DIGITS = [...'0123456789'];
 
 /** Every alphabet starts with the digits. */
 export const DIGIT_COUNT = DIGITS.length;

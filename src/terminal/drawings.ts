@@ -1,4 +1,5 @@
 /** The pictures that misses draw. */
+import type { View } from '../engine/view.js';
 import { piecesShown, type Theme } from '../play/themes.js';
 
 /**
@@ -69,3 +70,6 @@ export function draw(theme: Theme, misses: number, missesAllowed: number): strin
   for (const { row, column } of toErase) canvas[row]?.splice(column, 1, ' ');
   return canvas.map((row) => row.join(''));
 }
+
+export const drawView = (theme: Theme, { missesAllowed, missesLeft }: View): string[] =>
+  draw(theme, missesAllowed - missesLeft, missesAllowed);

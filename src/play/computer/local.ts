@@ -1,6 +1,7 @@
 /** The computer player itself. Load this on demand. */
-import { LANGUAGES, scriptOf } from '../../engine/alphabets.js';
+import { LANGUAGES } from '../../engine/alphabets.js';
 import type { Random } from '../../engine/deck.js';
+import { scriptsOn } from '../../engine/keyboard.js';
 import type { View } from '../../engine/view.js';
 import { type EvilHost, evilHost } from '../../solver/evil-host.js';
 import { type Guesser, guesserFor } from '../../solver/guesser.js';
@@ -24,8 +25,8 @@ export async function dictionaryOf(
 }
 
 /** The round's own language, unless the secret is in another's script. */
-export function languageFor({ lang, keys }: View): string {
-  const scripts = keys.filter(({ key }) => key > '9').map(({ key }) => scriptOf(key));
+export function languageFor(view: View): string {
+  const [{ lang }, scripts] = [view, scriptsOn(view)];
   return (
     [lang, ...Object.keys(LANGUAGES)].find((code) => scripts.includes(LANGUAGES[code]?.script)) ??
     lang

@@ -7,6 +7,7 @@ import { REVERSE_TEXT } from '../../messages/computer.js';
 import { PLAY_TEXT } from '../../messages/games.js';
 import { BLANK, paperView } from '../../solver/paper.js';
 import { wholeNumbers } from '../numbers.js';
+import { saysNo, saysYes } from '../yes-or-no.js';
 import type { Computer } from './computer.js';
 import { type Answer, faultsIn, lettersIn } from './mismatches.js';
 
@@ -90,7 +91,7 @@ export function undo(state: Reverse): Reverse {
 
 export async function reply(state: Reverse, input: string, computer: Computer): Promise<Reverse> {
   const text = input.slice(0, MAX_INPUT_UNITS + 1).trim();
-  const [isYes, isNo] = [/^y(es)?$/i.test(text), /^no?$/i.test(text)];
+  const [isYes, isNo] = [saysYes(text), saysNo(text)];
   switch (state.ask) {
     case 'shape': {
       const shape = wholeNumbers(text);

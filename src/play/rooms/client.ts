@@ -9,6 +9,7 @@ import {
   type Overview,
   PROTOCOL,
   type Reply,
+  refuse,
   type Seat,
 } from './protocol.js';
 
@@ -54,8 +55,6 @@ const REPLY_TIMEOUT_MS = 5000;
 const RETRY_MS = 500;
 const PASSING: readonly Fault[] = ['offline', 'store-down', 'too-fast', 'not-entered'];
 
-const faulty = (fault: Fault): Reply => ({ ok: false, fault, message: ROOM_FAULTS[fault] });
-
 /** Only WebSocket, so that any process behind a load balancer can take any connection. */
 function connect(base: string): Socket {
   const { origin, pathname } = new URL('.', base);
@@ -73,11 +72,11 @@ const ask = (socket: Socket, event: string, message: unknown): Promise<Reply> =>
   socket
     .timeout(REPLY_TIMEOUT_MS)
     .emitWithAck(event, message)
-    .catch(() => faulty('offline'));
+    .catch(() => refuse('offline'));
 
 export async function createRoom(base: string, room: NewRoom): Promise<Reply> {
   if (new TextEncoder().encode(JSON.stringify(room)).length > MAX_MESSAGE_BYTES - 100)
-    return faulty('too-big');
+    return refuse('too-big');
   const socket = connect(base);
   return ask(socket, 'create', room).finally(() => socket.close());
 }
@@ -143,7 +142,7 @@ export function enterRoom(
 
   async function deliver(message: { id: string; command: Command }): Promise<void> {
     for (; !isOver; await pause()) {
-      const reply = socket.connected ? await ask(socket, 'send', message) : faulty('offline');
+      const reply = socket.connected ? await ask(socket, 'send', message) : refuse('offline');
       const answered = { link: 'connected', waiting: state.waiting - 1 } as const;
       if (reply.ok) return hear({ ...answered, seat: newer(reply.seat) });
       if (!PASSING.includes(reply.fault)) return hear({ ...answered, refusal: reply.message });

@@ -2,11 +2,11 @@
 import * as v from 'valibot';
 import { isLanguage } from '../../engine/alphabets.js';
 import { MAX_INPUT_UNITS, MAX_MISSES, MAX_SECRET_LENGTH } from '../../engine/rules.js';
-import { cleanText } from '../../engine/text.js';
 import type { View } from '../../engine/view.js';
-import type { ROOM_FAULTS } from '../../messages/rooms.js';
+import { ROOM_FAULTS } from '../../messages/rooms.js';
 import type { Entry } from '../../words/entry.js';
 import { MAX_CLUE_LENGTH } from '../../words/list/types.js';
+import { cleaned } from '../clean-schema.js';
 import { THEMES } from '../themes.js';
 
 export const PROTOCOL = 1;
@@ -18,7 +18,6 @@ export const MAX_MESSAGE_BYTES = 2 ** 18;
 const whole = (min: number, max: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const input = v.pipe(v.string(), v.maxLength(MAX_INPUT_UNITS + 1));
-const cleaned = (max: number) => v.pipe(v.string(), v.maxLength(max), v.transform(cleanText));
 const name = cleaned(200);
 const serial = whole(0, Number.MAX_SAFE_INTEGER);
 
@@ -158,3 +157,12 @@ export interface Seat {
 export type Reply =
   | { readonly ok: true; readonly code?: string; readonly seat?: Seat }
   | { readonly ok: false; readonly fault: Fault; readonly message: string };
+
+export const refuse = (fault: Fault, message = ROOM_FAULTS[fault]): Reply => ({
+  ok: false,
+  fault,
+  message,
+});
+
+/** A room's code, however it was typed. */
+export const readCode = (typed: string): string => typed.toUpperCase().replace(/[^A-Z]/g, '');

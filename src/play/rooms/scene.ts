@@ -34,13 +34,11 @@ export function winnersOf(standings: readonly Standing[], { mode }: RoomRules): 
 
 /** What a seat that can't guess is waiting for. */
 function waitingFor(state: RoomState, seat: Seat): string {
-  const awaited = seat.phase === 'setting' ? seat.setter : seat.turn;
-  const takesTurns =
-    seat.phase === 'setting' || (seat.phase === 'playing' && seat.rules.mode !== 'race');
-  if (takesTurns && awaited === null) return ROOM_TEXT.nobodyHere;
-  if (seat.phase === 'setting') return ROOM_TEXT.setting(nameOf(state, seat.setter));
+  const awaiting = (id: number | null, say: (name: string) => string): string =>
+    id === null ? ROOM_TEXT.nobodyHere : say(nameOf(state, id));
+  if (seat.phase === 'setting') return awaiting(seat.setter, ROOM_TEXT.setting);
   if (seat.phase !== 'playing') return ROOM_TEXT.waiting[seat.phase];
-  if (seat.rules.mode !== 'race') return ROOM_TEXT.turn(nameOf(state, seat.turn));
+  if (seat.rules.mode !== 'race') return awaiting(seat.turn, ROOM_TEXT.turn);
   return seat.view?.status === 'won' ? ROOM_TEXT.solvedIt : ROOM_TEXT.outOfMisses;
 }
 

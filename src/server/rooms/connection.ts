@@ -4,14 +4,14 @@ import type { Socket } from 'socket.io';
 import * as v from 'valibot';
 import { RULES } from '../../engine/rules.js';
 import { explainRefusal } from '../../messages/refusals.js';
-import { ROOM_FAULTS } from '../../messages/rooms.js';
 import { isRoom } from '../../play/rooms/events.js';
 import {
   CreateSchema,
   EnterSchema,
-  type Fault,
   type NewRoom,
   type Reply,
+  readCode,
+  refuse,
   SendSchema,
 } from '../../play/rooms/protocol.js';
 import { roundFor } from '../../play/rooms/rounds.js';
@@ -39,11 +39,6 @@ const CODE_LENGTH = 6;
 
 const keyOf = (token: string): string =>
   createHash('sha256').update(token).digest('base64url').slice(0, 22);
-const refuse = (fault: Fault, message = ROOM_FAULTS[fault]): Reply => ({
-  ok: false,
-  fault,
-  message,
-});
 
 export function serveConnection(
   socket: Socket,
@@ -99,7 +94,7 @@ export function serveConnection(
     name,
   }: v.InferOutput<typeof EnterSchema>): Promise<Reply> {
     leave();
-    const code = typed.toUpperCase().replace(/[^A-Z]/g, '');
+    const code = readCode(typed);
     const held = await registry.hold(code);
     try {
       return await sit(held, code, keyOf(token), name);

@@ -6,7 +6,7 @@ import { speakBoard } from '../../messages/spoken.js';
 import { LINE_TEXT } from '../../messages/terminal.js';
 import type { Scene } from '../../play/scene.js';
 import type { Theme } from '../../play/themes.js';
-import { draw } from '../drawings.js';
+import { drawView } from '../drawings.js';
 import { countLine, LINE_FORMATS } from './boards.js';
 
 export interface LineStyle {
@@ -56,10 +56,7 @@ function opening(scene: Scene, view: View, style: LineStyle): string[] {
 
 function afterGuess(scene: Scene, view: View, style: LineStyle): string[] {
   const { game, news, message, result, tally, tone } = scene;
-  const picture =
-    style.theme && tone === 'miss'
-      ? draw(style.theme, view.missesAllowed - view.missesLeft, view.missesAllowed)
-      : [];
+  const picture = style.theme && tone === 'miss' ? drawView(style.theme, view) : [];
   const lines = picture.map((row) => row.trimEnd()).filter(Boolean);
   const reply = news === 'help' ? `${message} ${LINE_TEXT.commands}` : message;
 

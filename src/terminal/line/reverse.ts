@@ -1,9 +1,8 @@
 /** `reverse` in line mode. */
 import { REVERSE_TEXT } from '../../messages/computer.js';
-import { PLAY_TEXT } from '../../messages/games.js';
 import { speakBoard } from '../../messages/spoken.js';
 import { LINE_TEXT } from '../../messages/terminal.js';
-import { missedLetters } from '../../play/board.js';
+import { missedLine } from '../../play/board.js';
 import { faultsIn } from '../../play/computer/mismatches.js';
 import {
   type Reverse,
@@ -13,7 +12,7 @@ import {
 } from '../../play/computer/reverse.js';
 import type { Theme } from '../../play/themes.js';
 import { isTerminal, STDOUT } from '../descriptors.js';
-import { draw } from '../drawings.js';
+import { drawView } from '../drawings.js';
 import { numberedBoard } from '../numbered-board.js';
 import { countLine } from './boards.js';
 
@@ -28,14 +27,11 @@ export function reverseLines(state: Reverse, theme: Theme | undefined, spoken: b
   if (view) {
     const hasMissed = state.answers.at(-1)?.places.length === 0 && ask !== 'again';
     const width = isTerminal(STDOUT) ? Math.min(WIDTH, process.stdout.columns || WIDTH) : WIDTH;
-    const missed = missedLetters(view);
     lines.unshift(
-      ...(theme && hasMissed
-        ? draw(theme, view.missesAllowed - view.missesLeft, view.missesAllowed)
-        : []),
+      ...(theme && hasMissed ? drawView(theme, view) : []),
       ...(spoken ? [speakBoard(view)] : numberedBoard(view, width)),
       countLine(view),
-      missed.length > 0 ? PLAY_TEXT.missedLetters(missed) : '',
+      missedLine(view),
     );
   }
   return lines.map((line) => line.trimEnd()).filter(Boolean);

@@ -1,11 +1,11 @@
 /** A room in line mode. It moves on by itself, so news is printed while a line is awaited. */
 import { PLAY_TEXT } from '../../messages/games.js';
 import { ROOM_TEXT, TURN_WARNING_MS } from '../../messages/rooms.js';
-import { missedLetters } from '../../play/board.js';
+import { missedLine } from '../../play/board.js';
 import { troubleOf } from '../../play/rooms/client.js';
 import type { Seat } from '../../play/rooms/protocol.js';
 import { isTerminal, STDIN } from '../descriptors.js';
-import { draw } from '../drawings.js';
+import { drawView } from '../drawings.js';
 import { countLine } from '../line/boards.js';
 import { actionFor, lineTheme } from '../line/index.js';
 import type { LineInput } from '../line/input.js';
@@ -23,15 +23,12 @@ function linesFor({ state, scene }: Visit, options: Options): string[] {
     return [message, ...standingLines(state, seat), question];
 
   const theme = lineTheme(options) && (options.theme ?? seat.rules.theme);
-  const missed = missedLetters(view);
   return [
-    ...(theme && tone === 'miss'
-      ? draw(theme, view.missesAllowed - view.missesLeft, view.missesAllowed)
-      : []),
+    ...(theme && tone === 'miss' ? drawView(theme, view) : []),
     message,
     boardLine(view, { spoken: options['screen-reader'] === true }),
     countLine(view),
-    missed.length > 0 && result.length === 0 ? PLAY_TEXT.missedLetters(missed) : '',
+    result.length === 0 ? missedLine(view) : '',
     seat.timeLeft === null ? '' : `${ROOM_TEXT.timer}: ${ROOM_TEXT.timeLeft(seat.timeLeft)}`,
     clue ? PLAY_TEXT.clue(clue) : '',
     ...result,

@@ -6,7 +6,7 @@ import { GAME_TEXT, PLAY_TEXT } from '../../messages/games.js';
 import { SCREEN_TEXT, THEME_GOALS } from '../../messages/terminal.js';
 import type { Scene } from '../../play/scene.js';
 import type { Theme } from '../../play/themes.js';
-import { draw } from '../drawings.js';
+import { drawView } from '../drawings.js';
 import { centreBlock, indentToCentre, padEnd, paint, SYMBOLS } from './style.js';
 
 const PANEL_WIDTH = 22;
@@ -65,7 +65,7 @@ export function drawingPanel(
 ): string[] {
   if (width < NARROWEST_FOR_DRAWING) return [countLine(view, width)];
   const beside = ['', count(view), meter(view), ...notes];
-  const picture = draw(theme, view.missesAllowed - view.missesLeft, view.missesAllowed);
+  const picture = drawView(theme, view);
   const gap = width < 50 ? ' ' : '     ';
   const ink = view.status === 'lost' ? 'miss' : 'plain';
   return centreBlock(

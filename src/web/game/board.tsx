@@ -3,10 +3,9 @@ import type { ComponentChildren } from 'preact';
 import { capital } from '../../engine/letters.js';
 import { graphemes } from '../../engine/text.js';
 import { type View, wordsOf } from '../../engine/view.js';
-import { PLAY_TEXT } from '../../messages/games.js';
 import { speakBoard } from '../../messages/spoken.js';
 import { ROUND_TEXT } from '../../messages/web.js';
-import { missedLetters, ruledOutAt } from '../../play/board.js';
+import { missedLine, ruledOutAt } from '../../play/board.js';
 
 const MOST_COLUMNS = 20;
 /** In tiles, as in board.css. */
@@ -76,8 +75,8 @@ export function Board({ view }: { view: View }) {
 
 /** For a screen that has no keys to show them on. */
 export function Missed({ view }: { view: View }) {
-  const letters = view.status === 'playing' ? missedLetters(view) : [];
-  return letters.length > 0 ? <p class="missed">{PLAY_TEXT.missedLetters(letters)}</p> : null;
+  const line = view.status === 'playing' ? missedLine(view) : '';
+  return line ? <p class="missed">{line}</p> : null;
 }
 
 interface SpaceProps {

@@ -1,6 +1,7 @@
 /** The way in: a code to join, a room to host, or a room to go back to. */
 import { useState } from 'preact/hooks';
 import { HOST_TEXT, ROOM_TEXT } from '../../messages/rooms.js';
+import { readCode } from '../../play/rooms/protocol.js';
 import { Form, TextField, Warning } from '../ui/fields.js';
 import { Page } from '../ui/page.js';
 import { recentCodes } from './seats.js';
@@ -8,10 +9,7 @@ import { recentCodes } from './seats.js';
 /** `tried` is a code that led nowhere, and `fault` says why. */
 export function Door({ tried = '', fault = '' }: { tried?: string; fault?: string }) {
   const [typed, setTyped] = useState(tried);
-  const code = typed
-    .toUpperCase()
-    .replace(/[^A-Z]/g, '')
-    .slice(0, 20);
+  const code = readCode(typed).slice(0, 20);
 
   function enter(): void {
     if (code !== '' && code === tried) location.reload();

@@ -22,13 +22,12 @@ export const loadToken = (role: Role, code: string): string | undefined =>
     deviceStore.read(`seat:${role}:${code}`, SeatSchema)
   )?.token;
 
-export function saveToken(role: Role, code: string, token: string): string {
+export function saveToken(role: Role, code: string, token: string): void {
   for (const key of deviceStore.keys('seat:')) {
     if (ageOf(key) > KEEP_MS) deviceStore.remove(key);
   }
   for (const store of [tabStore, deviceStore])
     store.write(`seat:${role}:${code}`, { token, at: Date.now() });
-  return token;
 }
 
 /** The rooms that this browser has had a seat in today. */
