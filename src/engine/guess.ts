@@ -1,4 +1,4 @@
-import { keyOf, kindOf } from './letters.js';
+import { keyOf, kindOf } from '../languages/letters.js';
 import { accept, type Result, refuse } from './result.js';
 import { cover, hiddenSpaces, type Round, statusOf, type Turn, turnsWith } from './round.js';
 import { MAX_INPUT_UNITS, RULES } from './rules.js';

@@ -1,5 +1,5 @@
 /** The keys to offer. They depend on the secret's scripts alone, so they give nothing else away. */
-import { alphabetOf, LANGUAGES, scriptOf } from './alphabets.js';
+import { alphabetOf, LANGUAGES, scriptOf } from '../languages/alphabets.js';
 import { cover, hiddenSpaces, type Round, turnsWith } from './round.js';
 import { RULES } from './rules.js';
 

@@ -1,6 +1,6 @@
 /** A round is an immutable value: a set-up and the turns so far. The rest is derived from those. */
-import { isLanguage } from './alphabets.js';
-import { keyOf } from './letters.js';
+import { isLanguage } from '../languages/alphabets.js';
+import { keyOf } from '../languages/letters.js';
 import { accept, type Result, refuse } from './result.js';
 import { type Game, isAllowedMisses, isGame, MAX_MISSES, RULES } from './rules.js';
 import { checkSecret, isHidden } from './secret.js';

@@ -1,4 +1,4 @@
-import { kindOf } from './letters.js';
+import { kindOf } from '../languages/letters.js';
 import { accept, type Result, refuse } from './result.js';
 import { MAX_INPUT_UNITS, MAX_SECRET_LENGTH, type Rules } from './rules.js';
 import { cleanText, graphemes } from './text.js';

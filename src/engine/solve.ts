@@ -1,4 +1,4 @@
-import { keyOf, kindOf, lowerCase, type Spelling } from './letters.js';
+import { keyOf, kindOf, lowerCase, type Spelling } from '../languages/letters.js';
 import { accept, type Result, refuse } from './result.js';
 import { hiddenSpaces, type Round, statusOf, type Turn } from './round.js';
 import { MAX_INPUT_UNITS, MAX_SECRET_LENGTH } from './rules.js';

@@ -1,5 +1,5 @@
 /** Users' text: making it safe to show, and splitting it as a reader would. */
-import { unicode } from './unicode.js';
+import { unicode } from '../languages/unicode.js';
 
 const ESCAPE_SEQUENCES =
   // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point

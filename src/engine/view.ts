@@ -1,6 +1,7 @@
 /** What a guesser may know. It is built field by field, so nothing gets in by being forgotten. */
+
+import { type CharacterKind, kindOf } from '../languages/letters.js';
 import { type Keyboard, keyboardOf } from './keyboard.js';
-import { type CharacterKind, kindOf } from './letters.js';
 import { hiddenSpaces, missesLeft, type Round, type Status, statusOf, type Turn } from './round.js';
 import { type Game, RULES, scoreOf } from './rules.js';
 import { graphemes } from './text.js';

@@ -1,5 +1,5 @@
 /** What the computer player says. */
-import { capital } from '../engine/letters.js';
+import { capital } from '../languages/letters.js';
 import type { Option } from '../solver/guesser.js';
 import type { Hint } from '../solver/hint.js';
 import type { ReviewedTurn } from '../solver/review.js';

@@ -1,7 +1,8 @@
 /** The board in words, for a screen reader. */
-import { capital } from '../engine/letters.js';
+
 import { RULES } from '../engine/rules.js';
 import { type Cell, type View, wordsOf } from '../engine/view.js';
+import { capital } from '../languages/letters.js';
 import { counted } from './plural.js';
 
 // Screen readers skip most punctuation unless it is named.

@@ -1,8 +1,9 @@
 /** The answer to a guess. */
-import { capital } from '../engine/letters.js';
+
 import type { Turn } from '../engine/round.js';
 import type { Game } from '../engine/rules.js';
 import type { View } from '../engine/view.js';
+import { capital } from '../languages/letters.js';
 import { GAME_TEXT } from './games.js';
 import { counted, listed } from './plural.js';
 

@@ -1,6 +1,7 @@
 /** Ways of reading a board that every front end draws with. */
-import { capital } from '../engine/letters.js';
+
 import type { View } from '../engine/view.js';
+import { capital } from '../languages/letters.js';
 import { PLAY_TEXT } from '../messages/games.js';
 
 /** As capitals, in the alphabet's order. */

@@ -6,10 +6,10 @@ import { RULES } from '../engine/rules.js';
 import { solve } from '../engine/solve.js';
 import { swapSecret } from '../engine/swap.js';
 import { viewOf } from '../engine/view.js';
+import { wholeNumber, wholeNumbers } from '../present/numbers.js';
+import { saysNo, saysYes } from '../present/yes-or-no.js';
 import type { Dealer } from './dealer.js';
-import { wholeNumber, wholeNumbers } from './numbers.js';
 import type { Action, News, Settings, Sitting, Step } from './sitting.js';
-import { saysNo, saysYes } from './yes-or-no.js';
 
 /** With no dealer, a player is asked for each secret. */
 export function sitDown(settings: Settings, dealer?: Dealer): Sitting {

@@ -2,11 +2,11 @@
 import * as v from 'valibot';
 import { deal, type Random } from '../engine/deck.js';
 import { GAMES } from '../engine/rules.js';
+import { THEMES, type Theme } from '../match/themes.js';
 import type { Entry } from '../words/entry.js';
 import type { Dealer, Dealt } from './dealer.js';
 import { act, sitDown } from './flow.js';
 import type { Action, Settings, Sitting } from './sitting.js';
-import { THEMES, type Theme } from './themes.js';
 
 const KINDS = ['pack', 'duel', 'daily', 'evil', 'challenge', 'list', 'practice'] as const;
 

@@ -3,9 +3,9 @@
  * cost a greedy guesser, who always plays the letter in the most words, the most misses from here.
  */
 import type { Random } from '../engine/deck.js';
-import { keyOf } from '../engine/letters.js';
 import { MAX_INPUT_UNITS } from '../engine/rules.js';
 import type { View } from '../engine/view.js';
+import { keyOf } from '../languages/letters.js';
 import { Families } from './families.js';
 import { buildLexicon, codeOfAnswer } from './lexicon.js';
 import { patternsOf } from './pattern.js';

@@ -1,8 +1,9 @@
 /** The best guess for a view. docs/computer.md explains the method. */
-import { LANGUAGES } from '../engine/alphabets.js';
+
 import { scriptsOn } from '../engine/keyboard.js';
 import { RULES } from '../engine/rules.js';
 import type { View } from '../engine/view.js';
+import { LANGUAGES } from '../languages/alphabets.js';
 import { type Belief, type Believer, believer } from './beliefs.js';
 import {
   APOSTROPHE,

@@ -4,8 +4,9 @@
  *     const guesser = createGuesser();
  *     const [best] = guesser.advise(viewOf(round)).options;
  */
-import { keyOf } from '../engine/letters.js';
+
 import type { View } from '../engine/view.js';
+import { keyOf } from '../languages/letters.js';
 import { ENGLISH } from './english.js';
 import { type Guesser, guesserFor } from './guesser.js';
 import type { DictionaryWord } from './lexicon.js';

@@ -1,8 +1,9 @@
 /** A dictionary in the form that the guesser reads: each letter is its place in one alphabet. */
-import { alphabetOf, LANGUAGES, scriptOf } from '../engine/alphabets.js';
+
 import { DIGITS } from '../engine/keyboard.js';
-import { keyOf, kindOf, type Spelling } from '../engine/letters.js';
 import { graphemes } from '../engine/text.js';
+import { alphabetOf, LANGUAGES, scriptOf } from '../languages/alphabets.js';
+import { keyOf, kindOf, type Spelling } from '../languages/letters.js';
 
 /** A word, or a word and how common it is beside the others, whose weight is 1. */
 export type DictionaryWord = string | readonly [word: string, weight: number];

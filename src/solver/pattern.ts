@@ -1,7 +1,8 @@
 /** One word of a board, as what each of its cells could be. */
-import { keyOf } from '../engine/letters.js';
+
 import { RULES } from '../engine/rules.js';
 import type { View } from '../engine/view.js';
+import { keyOf } from '../languages/letters.js';
 import { APOSTROPHE, DIGIT_COUNT, isApostrophe } from './lexicon.js';
 
 export interface Pattern {

@@ -1,5 +1,5 @@
+import { randomFor } from '../engine/random.js';
 import type { Computer } from '../play/computer/computer.js';
-import { randomFor } from '../play/random.js';
 import type { Options } from './options.js';
 import { loadPack } from './packs.js';
 

@@ -1,9 +1,10 @@
 /** Turns the options into a dealer: which words, and in what order. */
+
+import { randomFor, seededRandom } from '../engine/random.js';
 import { type Game, RULES } from '../engine/rules.js';
+import { type Deck, listId, rotatingDealer } from '../learning/rotation.js';
 import { PACK_TEXT } from '../messages/progress.js';
 import { type Dealer, shuffledDealer } from '../play/dealer.js';
-import { type Deck, listId, rotatingDealer } from '../play/progress/rotation.js';
-import { randomFor, seededRandom } from '../play/random.js';
 import { atLevel, defaultPackId } from '../words/pack.js';
 import { loadComputer } from './computer.js';
 import { wrongUsage } from './failure.js';
@@ -38,7 +39,7 @@ export async function dealerFor(
   if (!options.practice)
     return { lang, dealer: rotatingDealer(deck, history.newestFrom(deck.id), Math.random) };
 
-  const { lostWords, practiceDealer } = await import('../play/progress/practice.js');
+  const { lostWords, practiceDealer } = await import('../learning/practice.js');
   const entries = options.words || options.pack || options.level ? deck.entries : undefined;
   const lost = lostWords(history.readAll().records, { game, lang: options.lang, entries });
   return { lang, dealer: lost.length > 0 ? practiceDealer(lost, Math.random) : undefined };

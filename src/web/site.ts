@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { isLocalHost } from '../play/addresses.js';
+import { isLocalHost } from '../sharing/addresses.js';
 
 const TIMEOUT_MS = 3000;
 

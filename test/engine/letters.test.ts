@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { startRound, viewOf } from '../../src/engine/index.js';
-import { kindOf } from '../../src/engine/letters.js';
+import { kindOf } from '../../src/languages/letters.js';
 import { after, boardOf, roundOf } from '../support/rounds.js';
 
 test.each([

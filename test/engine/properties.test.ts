@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LANGUAGES } from '../../src/engine/alphabets.js';
 import { deal, guess, solve, startRound, viewOf } from '../../src/engine/index.js';
-import { keyOf, kindOf } from '../../src/engine/letters.js';
+import { seededRandom } from '../../src/engine/random.js';
 import { GAMES } from '../../src/engine/rules.js';
 import { graphemes } from '../../src/engine/text.js';
+import { LANGUAGES } from '../../src/languages/alphabets.js';
+import { keyOf, kindOf } from '../../src/languages/letters.js';
 import { act, sitDown } from '../../src/play/flow.js';
-import { seededRandom } from '../../src/play/random.js';
 import { sceneOf } from '../../src/play/scene.js';
 import { accepted, after, roundOf } from '../support/rounds.js';
 

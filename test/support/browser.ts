@@ -1,5 +1,5 @@
 import { afterAll, test as anyTest, beforeAll, expect, inject, onTestFinished } from 'vitest';
-import { makeLink } from '../../src/play/links.js';
+import { makeLink } from '../../src/sharing/links.js';
 import { launch } from './chromium.js';
 import { COMMAND, environment } from './command.js';
 import { serve } from './serve.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { THEMES } from '../../src/play/themes.js';
+import { THEMES } from '../../src/match/themes.js';
 import { draw } from '../../src/terminal/drawings.js';
 
 const ink = (rows) => rows.join('').replaceAll(' ', '').length;

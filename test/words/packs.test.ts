@@ -1,7 +1,7 @@
 import { englishDataset, RegExpMatcher } from 'obscenity';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '../../src/engine/alphabets.js';
 import { startRound, viewOf } from '../../src/engine/index.js';
+import { LANGUAGES } from '../../src/languages/alphabets.js';
 import { allPacks, loadPack } from '../../src/terminal/packs.js';
 import { LEVELS } from '../../src/words/entry.js';
 import { atLevel } from '../../src/words/pack.js';

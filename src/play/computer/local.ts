@@ -1,8 +1,9 @@
 /** The computer player itself. Load this on demand. */
-import { LANGUAGES } from '../../engine/alphabets.js';
+
 import type { Random } from '../../engine/deck.js';
 import { scriptsOn } from '../../engine/keyboard.js';
 import type { View } from '../../engine/view.js';
+import { LANGUAGES } from '../../languages/alphabets.js';
 import { type EvilHost, evilHost } from '../../solver/evil-host.js';
 import { type Guesser, guesserFor } from '../../solver/guesser.js';
 import { hintFor } from '../../solver/hint.js';

@@ -1,7 +1,7 @@
-import { capital, type Spelling } from '../../engine/letters.js';
+import { keysShown } from '../../engine/paper.js';
 import { graphemes } from '../../engine/text.js';
+import { capital, type Spelling } from '../../languages/letters.js';
 import { REVERSE_TEXT } from '../../messages/computer.js';
-import { keysShown } from '../../solver/paper.js';
 
 export interface Answer {
   readonly key: string;

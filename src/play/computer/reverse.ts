@@ -1,13 +1,14 @@
 /** The flow of `reverse`, in which the player holds the secret and the computer guesses. */
-import { capital, type Spelling } from '../../engine/letters.js';
+
+import { BLANK, paperView } from '../../engine/paper.js';
 import { MAX_INPUT_UNITS, MAX_SECRET_LENGTH, RULES } from '../../engine/rules.js';
 import { checkSecret } from '../../engine/secret.js';
 import { type View, wordsOf } from '../../engine/view.js';
+import { capital, type Spelling } from '../../languages/letters.js';
 import { REVERSE_TEXT } from '../../messages/computer.js';
 import { PLAY_TEXT } from '../../messages/games.js';
-import { BLANK, paperView } from '../../solver/paper.js';
-import { wholeNumbers } from '../numbers.js';
-import { saysNo, saysYes } from '../yes-or-no.js';
+import { wholeNumbers } from '../../present/numbers.js';
+import { saysNo, saysYes } from '../../present/yes-or-no.js';
 import type { Computer } from './computer.js';
 import { type Answer, faultsIn, lettersIn } from './mismatches.js';
 

@@ -1,9 +1,9 @@
 /** Chooses the command, and refuses whatever it would otherwise ignore. */
 import { readFileSync } from 'node:fs';
-import { LANGUAGES } from '../../engine/alphabets.js';
 import { GAMES, type Game, RULES } from '../../engine/rules.js';
+import { LANGUAGES } from '../../languages/alphabets.js';
+import { THEMES } from '../../match/themes.js';
 import { HELP, USAGE_TEXT } from '../../messages/usage.js';
-import { THEMES } from '../../play/themes.js';
 import { wrongUsage } from '../failure.js';
 import { type OptionName, type Options, readCommandLine } from '../options.js';
 import { print, write } from '../output.js';

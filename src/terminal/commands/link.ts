@@ -1,7 +1,7 @@
 import { LINK_TEXT } from '../../messages/links.js';
-import { isLocalHost } from '../../play/addresses.js';
-import { challengeOf } from '../../play/challenge.js';
-import { makeLink } from '../../play/links.js';
+import { isLocalHost } from '../../sharing/addresses.js';
+import { challengeOf } from '../../sharing/challenge.js';
+import { makeLink } from '../../sharing/links.js';
 import { isTerminal, STDIN } from '../descriptors.js';
 import { wrongUsage } from '../failure.js';
 import { openLineInput } from '../line/index.js';

@@ -1,4 +1,4 @@
-import { LANGUAGES } from '../../engine/alphabets.js';
+import { LANGUAGES } from '../../languages/alphabets.js';
 import { PACK_TEXT } from '../../messages/progress.js';
 import { atLevel, summarise } from '../../words/pack.js';
 import type { Options } from '../options.js';

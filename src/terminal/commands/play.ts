@@ -2,11 +2,11 @@
 
 import { type Game, RULES } from '../../engine/rules.js';
 import type { View } from '../../engine/view.js';
+import { recordOf } from '../../learning/record.js';
 import { REVIEW_TEXT, reviewLine } from '../../messages/computer.js';
 import { PROGRESS_TEXT } from '../../messages/progress.js';
 import { consult, needsComputer } from '../../play/computer/computer.js';
 import { act, sitDown } from '../../play/flow.js';
-import { recordOf } from '../../play/progress/record.js';
 import { sceneOf } from '../../play/scene.js';
 import { loadComputer } from '../computer.js';
 import { dealerFor } from '../decks.js';

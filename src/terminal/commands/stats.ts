@@ -1,8 +1,8 @@
 import { GAMES } from '../../engine/rules.js';
+import { type GameStatistics, statisticsOf } from '../../learning/statistics.js';
 import { GAME_TEXT } from '../../messages/games.js';
 import { PROGRESS_TEXT } from '../../messages/progress.js';
 import { FILE_TEXT } from '../../messages/usage.js';
-import { type GameStatistics, statisticsOf } from '../../play/progress/statistics.js';
 import { Failure } from '../failure.js';
 import { openHistory } from '../history.js';
 import type { Options } from '../options.js';

@@ -1,7 +1,8 @@
 /** The board and the count as scripts expect them from each game. */
-import { lowerCase } from '../../engine/letters.js';
+
 import type { Game } from '../../engine/rules.js';
 import type { View } from '../../engine/view.js';
+import { lowerCase } from '../../languages/letters.js';
 import { GAME_TEXT } from '../../messages/games.js';
 import { LINE_TEXT } from '../../messages/terminal.js';
 

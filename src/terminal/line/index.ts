@@ -1,10 +1,11 @@
 /** Line mode: one answer a line, for pipes, `--plain` and screen readers. */
+
+import { DEFAULT_THEME, type Theme } from '../../match/themes.js';
 import { listed } from '../../messages/plural.js';
 import { MENU_TEXT } from '../../messages/terminal.js';
 import type { Reverse, ReverseAction } from '../../play/computer/reverse.js';
 import type { Scene } from '../../play/scene.js';
 import type { Action } from '../../play/sitting.js';
-import { DEFAULT_THEME, type Theme } from '../../play/themes.js';
 import { isTerminal, STDIN, STDOUT } from '../descriptors.js';
 import type { FrontEnd, Menu } from '../front-end.js';
 import type { Options } from '../options.js';

@@ -1,11 +1,11 @@
 /** A scene as lines of text. */
 import { RULES } from '../../engine/rules.js';
 import type { View } from '../../engine/view.js';
+import type { Theme } from '../../match/themes.js';
 import { GAME_TEXT, PLAY_TEXT } from '../../messages/games.js';
 import { speakBoard } from '../../messages/spoken.js';
 import { LINE_TEXT } from '../../messages/terminal.js';
 import type { Scene } from '../../play/scene.js';
-import type { Theme } from '../../play/themes.js';
 import { drawView } from '../drawings.js';
 import { countLine, LINE_FORMATS } from './boards.js';
 

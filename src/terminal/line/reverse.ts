@@ -1,4 +1,6 @@
 /** `reverse` in line mode. */
+
+import type { Theme } from '../../match/themes.js';
 import { REVERSE_TEXT } from '../../messages/computer.js';
 import { speakBoard } from '../../messages/spoken.js';
 import { LINE_TEXT } from '../../messages/terminal.js';
@@ -10,7 +12,6 @@ import {
   reverseQuestion,
   reverseView,
 } from '../../play/computer/reverse.js';
-import type { Theme } from '../../play/themes.js';
 import { isTerminal, STDOUT } from '../descriptors.js';
 import { drawView } from '../drawings.js';
 import { numberedBoard } from '../numbered-board.js';

@@ -1,7 +1,7 @@
 /** The keys, each with a mark beneath it once it has been tried. */
 import stringWidth from 'fast-string-width';
-import { capital } from '../../engine/letters.js';
 import type { View } from '../../engine/view.js';
+import { capital } from '../../languages/letters.js';
 import { centreBlock, chunks, padEnd, paint, SYMBOLS } from './style.js';
 
 const INKS = { unused: 'plain', hit: 'hit', miss: 'miss', tried: 'warning' } as const;

@@ -1,8 +1,8 @@
 /** The blanks of a phrase, wrapped between words. */
 import stringWidth from 'fast-string-width';
-import { capital } from '../../engine/letters.js';
 import { graphemes } from '../../engine/text.js';
 import { type View, wordsOf } from '../../engine/view.js';
+import { capital } from '../../languages/letters.js';
 import { chunks, indentToCentre, paint } from './style.js';
 
 /** Each cell as it is drawn. After a loss, the letters that were never found fill their blanks. */

@@ -1,6 +1,7 @@
 /** The foot of the screen: what has happened, what to do now, and the keys for it. */
-import { capital } from '../../engine/letters.js';
+
 import { MAX_MISSES, RULES } from '../../engine/rules.js';
+import { capital } from '../../languages/letters.js';
 import { GAME_TEXT, guessable, PLAY_TEXT } from '../../messages/games.js';
 import { KEY_HINTS, SCREEN_TEXT } from '../../messages/terminal.js';
 import { ruledOutAt } from '../../play/board.js';

@@ -1,10 +1,10 @@
 /** A scene as a screenful of lines, in the richest layout that the window has room for. */
 import { RULES } from '../../engine/rules.js';
 import type { View } from '../../engine/view.js';
+import type { Theme } from '../../match/themes.js';
 import { GAME_TEXT, PLAY_TEXT } from '../../messages/games.js';
 import { KEY_HINTS, SCREEN_TEXT } from '../../messages/terminal.js';
 import type { Scene } from '../../play/scene.js';
-import type { Theme } from '../../play/themes.js';
 import { alphabetLines } from './alphabet.js';
 import { boardLines, roomBreaksAWord } from './board.js';
 import type { Controls } from './controls.js';

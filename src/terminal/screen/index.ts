@@ -1,8 +1,8 @@
 /** The full screen: one key makes a guess. */
 import { cleanText } from '../../engine/text.js';
+import { DEFAULT_THEME } from '../../match/themes.js';
 import type { Scene } from '../../play/scene.js';
 import type { Action } from '../../play/sitting.js';
-import { DEFAULT_THEME } from '../../play/themes.js';
 import type { FrontEnd } from '../front-end.js';
 import type { Options } from '../options.js';
 import { print } from '../output.js';

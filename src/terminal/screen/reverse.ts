@@ -1,5 +1,6 @@
 /** `reverse` in the full screen. */
-import { capital } from '../../engine/letters.js';
+import { capital } from '../../languages/letters.js';
+import type { Theme } from '../../match/themes.js';
 import { REVERSE_TEXT } from '../../messages/computer.js';
 import { KEY_HINTS, SCREEN_TEXT } from '../../messages/terminal.js';
 import {
@@ -8,8 +9,7 @@ import {
   reverseQuestion,
   reverseView,
 } from '../../play/computer/reverse.js';
-import { wholeNumbers } from '../../play/numbers.js';
-import type { Theme } from '../../play/themes.js';
+import { wholeNumbers } from '../../present/numbers.js';
 import { EMPTY_FIELD, edit, type Field } from '../field.js';
 import type { KeyPress } from '../keys.js';
 import { numberedBoard } from '../numbered-board.js';

@@ -2,10 +2,10 @@
 import stringWidth from 'fast-string-width';
 import { RULES } from '../../engine/rules.js';
 import type { View } from '../../engine/view.js';
+import type { Theme } from '../../match/themes.js';
 import { GAME_TEXT, PLAY_TEXT } from '../../messages/games.js';
 import { SCREEN_TEXT, THEME_GOALS } from '../../messages/terminal.js';
 import type { Scene } from '../../play/scene.js';
-import type { Theme } from '../../play/themes.js';
 import { drawView } from '../drawings.js';
 import { centreBlock, indentToCentre, padEnd, paint, SYMBOLS } from './style.js';
 

@@ -1,8 +1,8 @@
 /** The computer guesses the player's word. */
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { capital } from '../../engine/letters.js';
 import type { View } from '../../engine/view.js';
+import { capital } from '../../languages/letters.js';
 import { REVERSE_TEXT } from '../../messages/computer.js';
 import { ROUND_TEXT } from '../../messages/web.js';
 import { placesOf, reverseQuestion, reverseView } from '../../play/computer/reverse.js';

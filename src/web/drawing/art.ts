@@ -1,5 +1,5 @@
 /** The pictures, on a 200×200 canvas. Each has a backdrop, and eight parts in the order drawn. */
-import type { Theme } from '../../play/themes.js';
+import type { Theme } from '../../match/themes.js';
 
 /** A path, and the class in drawing.css that colours it. */
 export type Shape = readonly [path: string, paint?: string];

@@ -1,6 +1,6 @@
 import { Fragment } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Theme } from '../../play/themes.js';
+import type { Theme } from '../../match/themes.js';
 import { ART, type Shape } from './art.js';
 
 interface Props {

@@ -1,8 +1,8 @@
 /** The blanks. They are sized so that the longest word fits on one line. */
 import type { ComponentChildren } from 'preact';
-import { capital } from '../../engine/letters.js';
 import { graphemes } from '../../engine/text.js';
 import { type View, wordsOf } from '../../engine/view.js';
+import { capital } from '../../languages/letters.js';
 import { speakBoard } from '../../messages/spoken.js';
 import { ROUND_TEXT } from '../../messages/web.js';
 import { missedLine, ruledOutAt } from '../../play/board.js';

@@ -1,7 +1,7 @@
 /** What the player guesses with. */
 import { useState } from 'preact/hooks';
-import { capital } from '../../engine/letters.js';
 import type { View } from '../../engine/view.js';
+import { capital } from '../../languages/letters.js';
 import { ROUND_TEXT } from '../../messages/web.js';
 import { Form, TextField } from '../ui/fields.js';
 import { Icon } from '../ui/icon.js';

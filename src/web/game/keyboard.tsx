@@ -1,8 +1,8 @@
 /** The keys on the screen. */
 import { Component } from 'preact';
 import type { Key } from '../../engine/keyboard.js';
-import { capital } from '../../engine/letters.js';
 import type { View } from '../../engine/view.js';
+import { capital } from '../../languages/letters.js';
 import { ROUND_TEXT } from '../../messages/web.js';
 import { directionOf } from './board.js';
 

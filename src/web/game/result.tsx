@@ -1,9 +1,9 @@
 /** The end of a round, and the way on from it. */
 
 import type { View } from '../../engine/view.js';
+import { dailyStreak } from '../../learning/daily.js';
 import { PLAY_TEXT } from '../../messages/games.js';
 import { dailyResult, ROUND_TEXT } from '../../messages/web.js';
-import { dailyStreak } from '../../play/daily.js';
 import { Review } from '../computer/review.js';
 import { loadRounds } from '../stored/rounds.js';
 import { Copyable } from '../ui/copy.js';

@@ -1,8 +1,8 @@
 import type { View } from '../../engine/view.js';
+import type { Theme } from '../../match/themes.js';
 import { GAME_TEXT, PLAY_TEXT } from '../../messages/games.js';
 import { THEME_GOALS, THEME_NAMES } from '../../messages/terminal.js';
 import { ROUND_TEXT } from '../../messages/web.js';
-import type { Theme } from '../../play/themes.js';
 import { Drawing } from '../drawing/drawing.js';
 
 export function Stage({ total, view, theme }: { total?: number; view: View; theme: Theme }) {

@@ -1,8 +1,8 @@
 /** Runs a session through the shared flow, and stores it after every action. */
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { recordOf } from '../../learning/record.js';
 import { consult, needsComputer } from '../../play/computer/computer.js';
 import { act } from '../../play/flow.js';
-import { recordOf } from '../../play/progress/record.js';
 import { type Scene, sceneOf } from '../../play/scene.js';
 import { type QueueDealer, resume, type Session } from '../../play/session.js';
 import type { Action } from '../../play/sitting.js';

@@ -5,7 +5,7 @@ import { checkSecret } from '../../engine/secret.js';
 import { cleanText } from '../../engine/text.js';
 import { explainRefusal } from '../../messages/refusals.js';
 import { CLASS_TEXT } from '../../messages/web-sharing.js';
-import { type LinkContent, MAX_TITLE_LENGTH } from '../../play/links.js';
+import { type LinkContent, MAX_TITLE_LENGTH } from '../../sharing/links.js';
 import { SharedLink } from '../share/shared-link.js';
 import { useHasRooms } from '../site.js';
 import { type ClassList, emptyList, loadList, saveList } from '../stored/lists.js';

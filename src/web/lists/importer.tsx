@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { explainNote, LIST_FAULTS, LIST_TEXT } from '../../messages/lists.js';
 import { FILE_TEXT } from '../../messages/usage.js';
 import { CLASS_TEXT } from '../../messages/web-sharing.js';
-import { MAX_LINK_ENTRIES } from '../../play/links.js';
+import { MAX_LINK_ENTRIES } from '../../sharing/links.js';
 import { identityOf } from '../../words/entry.js';
 import { type List, ListError, MAX_BYTES } from '../../words/list/types.js';
 import type { ClassList } from '../stored/lists.js';

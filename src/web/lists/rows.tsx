@@ -1,5 +1,5 @@
 import { CLASS_TEXT } from '../../messages/web-sharing.js';
-import { MAX_LINK_ENTRIES } from '../../play/links.js';
+import { MAX_LINK_ENTRIES } from '../../sharing/links.js';
 import { MAX_CLUE_LENGTH } from '../../words/list/types.js';
 import type { ClassList } from '../stored/lists.js';
 import { VERBATIM } from '../ui/fields.js';

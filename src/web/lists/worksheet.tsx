@@ -1,8 +1,9 @@
 /** A list for paper: blanks to fill in, and the answers on a page of their own. */
-import { kindOf } from '../../engine/letters.js';
+
 import { graphemes } from '../../engine/text.js';
+import { kindOf } from '../../languages/letters.js';
 import { CLASS_TEXT, SHARE_TEXT } from '../../messages/web-sharing.js';
-import type { LinkContent } from '../../play/links.js';
+import type { LinkContent } from '../../sharing/links.js';
 import { Page } from '../ui/page.js';
 
 /** Paper can't answer a guess, so it gives the first letter, and with no clue every other one. */

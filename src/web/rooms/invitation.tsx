@@ -2,9 +2,9 @@
 import { LINK_TEXT } from '../../messages/links.js';
 import { HOST_TEXT } from '../../messages/rooms.js';
 import { SHARE_TEXT } from '../../messages/web-sharing.js';
-import { isLocalHost } from '../../play/addresses.js';
-import { qrModules } from '../../play/qr.js';
 import type { RoomRules } from '../../play/rooms/protocol.js';
+import { isLocalHost } from '../../sharing/addresses.js';
+import { qrModules } from '../../sharing/qr.js';
 import { QrCode } from '../share/shared-link.js';
 import { publicAddress } from '../site.js';
 import { Warning } from '../ui/fields.js';

@@ -2,12 +2,12 @@
 import { useRef, useState } from 'preact/hooks';
 import { ROOM_TEXT } from '../../messages/rooms.js';
 import { ROUND_TEXT } from '../../messages/web.js';
-import { makeLink } from '../../play/links.js';
 import { mayHint, NO_DRAFT, roomAction } from '../../play/rooms/actions.js';
 import type { RoomState } from '../../play/rooms/client.js';
 import type { Command, Seat } from '../../play/rooms/protocol.js';
 import { placeOf, roomScene, winnersOf } from '../../play/rooms/scene.js';
 import type { Action } from '../../play/sitting.js';
+import { makeLink } from '../../sharing/links.js';
 import { computer } from '../computer/remote.js';
 import { Missed } from '../game/board.js';
 import { RoundView } from '../game/round.js';

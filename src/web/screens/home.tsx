@@ -1,8 +1,8 @@
+import { dailyDeck, dailyStreak } from '../../learning/daily.js';
 import { REVERSE_TEXT } from '../../messages/computer.js';
 import { GAME_TEXT } from '../../messages/games.js';
 import { LEVEL_NAMES } from '../../messages/progress.js';
 import { APP_TEXT, HOME_TEXT, SETTINGS_TEXT, STATS_TEXT } from '../../messages/web.js';
-import { dailyDeck, dailyStreak } from '../../play/daily.js';
 import { Drawing } from '../drawing/drawing.js';
 import { chosenPackId, today, wordsToPractise } from '../origins.js';
 import { packTitle } from '../packs.js';

@@ -1,8 +1,8 @@
 import { GAMES, type Game } from '../../engine/rules.js';
+import { type GameStatistics, statisticsOf } from '../../learning/statistics.js';
 import { GAME_TEXT } from '../../messages/games.js';
 import { PROGRESS_TEXT } from '../../messages/progress.js';
 import { HOME_TEXT, STATS_TEXT } from '../../messages/web.js';
-import { type GameStatistics, statisticsOf } from '../../play/progress/statistics.js';
 import { loadRounds } from '../stored/rounds.js';
 import { Notice, Page } from '../ui/page.js';
 

@@ -1,7 +1,7 @@
 import { LINK_FAULTS } from '../../messages/links.js';
 import { APP_TEXT, HOME_TEXT } from '../../messages/web.js';
-import { readLink } from '../../play/links.js';
 import { type Plan, shuffled } from '../../play/session.js';
+import { readLink } from '../../sharing/links.js';
 import { GameRoute } from '../game/route.js';
 import { Notice } from '../ui/page.js';
 

@@ -1,9 +1,9 @@
 /** A finished link, with its QR code. */
 import { LINK_TEXT } from '../../messages/links.js';
 import { SHARE_TEXT } from '../../messages/web-sharing.js';
-import { isLocalHost } from '../../play/addresses.js';
-import { type LinkContent, makeLink } from '../../play/links.js';
-import { EASY_TO_SCAN, qrModules } from '../../play/qr.js';
+import { isLocalHost } from '../../sharing/addresses.js';
+import { type LinkContent, makeLink } from '../../sharing/links.js';
+import { EASY_TO_SCAN, qrModules } from '../../sharing/qr.js';
 import { publicAddress } from '../site.js';
 import { Copyable } from '../ui/copy.js';
 import { Warning } from '../ui/fields.js';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { isLanguage } from '../../engine/alphabets.js';
 import { isAllowedMisses } from '../../engine/rules.js';
-import { THEMES } from '../../play/themes.js';
+import { isLanguage } from '../../languages/alphabets.js';
+import { THEMES } from '../../match/themes.js';
 import { LEVELS } from '../../words/entry.js';
 import { PACKS } from '../packs.js';
 import { deviceStore } from './storage.js';

@@ -1,5 +1,5 @@
 /** Each finished round has a key of its own, so two tabs never write over each other. */
-import { parseRecord, type RoundRecord } from '../../play/progress/record.js';
+import { parseRecord, type RoundRecord } from '../../learning/record.js';
 import { deviceStore, newId } from './storage.js';
 
 /** Oldest first. */

@@ -1,8 +1,8 @@
 /** The choices that both a player's settings and a shared link have. */
-import { LANGUAGES } from '../../engine/alphabets.js';
+import { LANGUAGES } from '../../languages/alphabets.js';
+import { THEMES, type Theme } from '../../match/themes.js';
 import { MENU_TEXT, THEME_NAMES } from '../../messages/terminal.js';
 import { SETTINGS_TEXT } from '../../messages/web.js';
-import { THEMES, type Theme } from '../../play/themes.js';
 import { Drawing } from '../drawing/drawing.js';
 import { Checkbox, Radios, Select } from './fields.js';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { challengeOf } from '../src/play/challenge.js';
-import { dailyEntry, dailyPackId, dailyStreak } from '../src/play/daily.js';
-import { makeLink, readLink } from '../src/play/links.js';
-import { loadPack } from '../src/terminal/packs.js';
+import { dailyEntry, dailyPackId, dailyStreak } from '../../src/learning/daily.js';
+import { challengeOf } from '../../src/sharing/challenge.js';
+import { makeLink, readLink } from '../../src/sharing/links.js';
+import { loadPack } from '../../src/terminal/packs.js';
 
 const fragmentOf = (content) => makeLink('', content).slice(1);
 const list = (entries) => ({ game: 'solo', lang: 'en', entries });

@@ -1,11 +1,12 @@
 /** Practice: the words that the player lost, dealt until they are won. */
-import { isLanguage } from '../../engine/alphabets.js';
-import { deal, type Random } from '../../engine/deck.js';
-import { type Game, RULES } from '../../engine/rules.js';
-import { checkSecret } from '../../engine/secret.js';
-import { cleanText } from '../../engine/text.js';
-import { type Entry, identityOf } from '../../words/entry.js';
-import type { Dealer } from '../dealer.js';
+
+import { deal, type Random } from '../engine/deck.js';
+import { type Game, RULES } from '../engine/rules.js';
+import { checkSecret } from '../engine/secret.js';
+import { cleanText } from '../engine/text.js';
+import { isLanguage } from '../languages/alphabets.js';
+import type { Dealer } from '../play/dealer.js';
+import { type Entry, identityOf } from '../words/entry.js';
 import type { RoundRecord } from './record.js';
 
 interface Wanted {

@@ -1,8 +1,8 @@
 /** Carries a deck over from run to run, so that no word comes again until it is used up. */
-import { deal, type Random } from '../../engine/deck.js';
-import type { Entry } from '../../words/entry.js';
-import type { Dealer } from '../dealer.js';
-import { fnv1a } from '../hash.js';
+import { deal, type Random } from '../engine/deck.js';
+import type { Dealer } from '../play/dealer.js';
+import type { Entry } from '../words/entry.js';
+import { fnv1a } from './hash.js';
 import type { RoundRecord } from './record.js';
 
 export interface Deck {

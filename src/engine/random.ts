@@ -1,4 +1,4 @@
-import type { Random } from '../engine/deck.js';
+import type { Random } from './deck.js';
 
 export const MAX_SEED = 2 ** 32 - 1;
 

@@ -1,8 +1,9 @@
 /** The daily puzzle. A date is `YYYY-MM-DD` on the player's own calendar. */
+
+import { seededRandom } from '../engine/random.js';
+import { shuffled } from '../play/session.js';
 import type { Entry } from '../words/entry.js';
-import type { RoundRecord } from './progress/record.js';
-import { seededRandom } from './random.js';
-import { shuffled } from './session.js';
+import type { RoundRecord } from './record.js';
 
 /** The packs take turns, so that a day needs only one of them loaded. */
 const PACKS = ['classic', 'things-to-do', 'sayings', 'stories', 'everyday', 'world'] as const;

@@ -1,8 +1,8 @@
 /** A finished round, as it is stored. docs/progress.md describes the format. */
 import * as v from 'valibot';
-import { GAMES, MAX_MISSES, RULES } from '../../engine/rules.js';
-import { viewOf } from '../../engine/view.js';
-import type { Sitting } from '../sitting.js';
+import { GAMES, MAX_MISSES, RULES } from '../engine/rules.js';
+import { viewOf } from '../engine/view.js';
+import type { Sitting } from '../play/sitting.js';
 
 const VERSION = 1;
 

@@ -1,4 +1,4 @@
-import { GAMES, type Game } from '../../engine/rules.js';
+import { GAMES, type Game } from '../engine/rules.js';
 import type { RoundRecord } from './record.js';
 
 export interface GameStatistics {

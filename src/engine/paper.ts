@@ -1,8 +1,8 @@
 /** A view of a game whose secret is in someone's head, and not in the engine. */
-import { alphabetOf, LANGUAGES, scriptOf } from '../engine/alphabets.js';
-import { keyOf, kindOf, type Spelling } from '../engine/letters.js';
-import { startRound } from '../engine/round.js';
-import { type View, viewOf } from '../engine/view.js';
+import { alphabetOf, LANGUAGES, scriptOf } from '../languages/alphabets.js';
+import { keyOf, kindOf, type Spelling } from '../languages/letters.js';
+import { startRound } from './round.js';
+import { type View, viewOf } from './view.js';
 
 export const BLANK = '_';
 

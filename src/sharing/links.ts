@@ -1,13 +1,13 @@
 /** Challenge and class links, whose content is all in the fragment. docs/browser.md has the format. */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
+import { seededRandom } from '../engine/random.js';
 import { startRound } from '../engine/round.js';
 import { cleanText } from '../engine/text.js';
+import { fnv1a } from '../learning/hash.js';
+import { cleaned } from '../match/schemas.js';
+import { THEMES } from '../match/themes.js';
 import { MAX_CLUE_LENGTH } from '../words/list/types.js';
-import { cleaned } from './clean-schema.js';
-import { fnv1a } from './hash.js';
-import { seededRandom } from './random.js';
-import { THEMES } from './themes.js';
 
 const VERSION = 1;
 
