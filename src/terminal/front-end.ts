@@ -1,8 +1,8 @@
 import type { Reverse, ReverseAction } from '../play/computer/reverse.js';
 import type { Scene } from '../play/scene.js';
 import type { Action } from '../play/sitting.js';
-import { isTerminal, STDIN, STDOUT } from './descriptors.js';
-import type { Options } from './options.js';
+import type { Options } from './cli/options.js';
+import { isTerminal, STDIN, STDOUT } from './io/descriptors.js';
 
 export interface Choice<Value> {
   /** What to type or press for it. */

@@ -1,7 +1,7 @@
 import { USAGE_TEXT } from '../messages/usage.js';
-import { runCommand } from './commands/index.js';
-import { Failure, WRONG_USAGE } from './failure.js';
-import { warn } from './output.js';
+import { runCommand } from './cli/run.js';
+import { Failure, WRONG_USAGE } from './io/failure.js';
+import { warn } from './io/output.js';
 
 runCommand(process.argv.slice(2)).catch((error: unknown) => {
   if (!(error instanceof Failure)) throw error;

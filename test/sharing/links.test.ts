@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { dailyEntry, dailyPackId, dailyStreak } from '../../src/learning/daily.js';
 import { challengeOf } from '../../src/sharing/challenge.js';
 import { makeLink, readLink } from '../../src/sharing/links.js';
-import { loadPack } from '../../src/terminal/packs.js';
+import { loadPack } from '../../src/terminal/files/packs.js';
 
 const fragmentOf = (content) => makeLink('', content).slice(1);
 const list = (entries) => ({ game: 'solo', lang: 'en', entries });

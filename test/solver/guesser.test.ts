@@ -16,7 +16,7 @@ import { sceneOf } from '../../src/play/scene.js';
 import { ENGLISH } from '../../src/solver/english.js';
 import { createGuesser } from '../../src/solver/index.js';
 import { rate } from '../../src/solver/rating.js';
-import { loadPack } from '../../src/terminal/packs.js';
+import { loadPack } from '../../src/terminal/files/packs.js';
 import { ROOT } from '../support/command.js';
 import { accepted, after, boardOf, roundOf } from '../support/rounds.js';
 

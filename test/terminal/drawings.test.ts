@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { THEMES } from '../../src/match/themes.js';
-import { draw } from '../../src/terminal/drawings.js';
+import { draw } from '../../src/terminal/draw/drawings.js';
 
 const ink = (rows) => rows.join('').replaceAll(' ', '').length;
 

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, vi } from 'vitest';
-import { loadPack } from '../../src/terminal/packs.js';
+import { loadPack } from '../../src/terminal/files/packs.js';
 import { control, press, tapKeys } from '../support/actions.js';
 import { linkTo, PHONE, sees, test, visit } from '../support/browser.js';
 import { tour } from '../support/tour.js';

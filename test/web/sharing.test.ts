@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import jsQR from 'jsqr';
 import { expect } from 'vitest';
-import { loadPack } from '../../src/terminal/packs.js';
+import { loadPack } from '../../src/terminal/files/packs.js';
 import {
   control,
   dealtSecret,

@@ -2,7 +2,7 @@ import { englishDataset, RegExpMatcher } from 'obscenity';
 import { describe, expect, test } from 'vitest';
 import { startRound, viewOf } from '../../src/engine/index.js';
 import { LANGUAGES } from '../../src/languages/alphabets.js';
-import { allPacks, loadPack } from '../../src/terminal/packs.js';
+import { allPacks, loadPack } from '../../src/terminal/files/packs.js';
 import { LEVELS } from '../../src/words/entry.js';
 import { atLevel } from '../../src/words/pack.js';
 import { hangman, withSecret } from '../support/command.js';

@@ -6,10 +6,10 @@ import { MENU_TEXT } from '../../messages/terminal.js';
 import type { Reverse, ReverseAction } from '../../play/computer/reverse.js';
 import type { Scene } from '../../play/scene.js';
 import type { Action } from '../../play/sitting.js';
-import { isTerminal, STDIN, STDOUT } from '../descriptors.js';
+import type { Options } from '../cli/options.js';
 import type { FrontEnd, Menu } from '../front-end.js';
-import type { Options } from '../options.js';
-import { print, warn } from '../output.js';
+import { isTerminal, STDIN, STDOUT } from '../io/descriptors.js';
+import { print, warn } from '../io/output.js';
 import { type LineInput, openPipedInput } from './input.js';
 import { linesFor } from './lines.js';
 

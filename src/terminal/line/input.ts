@@ -2,8 +2,8 @@ import { readSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
 import { MAX_INPUT_UNITS } from '../../engine/rules.js';
 import { FILE_TEXT } from '../../messages/usage.js';
-import { STDIN, whenReady } from '../descriptors.js';
-import { errorCode, Failure } from '../failure.js';
+import { STDIN, whenReady } from '../io/descriptors.js';
+import { errorCode, Failure } from '../io/failure.js';
 
 export interface LineInput {
   /** Undefined once the input has ended. */

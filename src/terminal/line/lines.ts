@@ -6,7 +6,7 @@ import { GAME_TEXT, PLAY_TEXT } from '../../messages/games.js';
 import { speakBoard } from '../../messages/spoken.js';
 import { LINE_TEXT } from '../../messages/terminal.js';
 import type { Scene } from '../../play/scene.js';
-import { drawView } from '../drawings.js';
+import { drawView } from '../draw/drawings.js';
 import { countLine, LINE_FORMATS } from './boards.js';
 
 export interface LineStyle {

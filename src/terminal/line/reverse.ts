@@ -12,9 +12,9 @@ import {
   reverseQuestion,
   reverseView,
 } from '../../play/computer/reverse.js';
-import { isTerminal, STDOUT } from '../descriptors.js';
-import { drawView } from '../drawings.js';
-import { numberedBoard } from '../numbered-board.js';
+import { drawView } from '../draw/drawings.js';
+import { numberedBoard } from '../draw/numbered-board.js';
+import { isTerminal, STDOUT } from '../io/descriptors.js';
 import { countLine } from './boards.js';
 
 const WIDTH = 79;

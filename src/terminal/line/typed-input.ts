@@ -3,9 +3,9 @@
  * and it uses no escape sequences, so that it suits any terminal and a screen reader.
  */
 import stringWidth from 'fast-string-width';
-import { EMPTY_FIELD, edit, showField } from '../field.js';
-import { print } from '../output.js';
-import { openRawTerminal } from '../raw-terminal.js';
+import { EMPTY_FIELD, edit, showField } from '../io/field.js';
+import { print } from '../io/output.js';
+import { openRawTerminal } from '../io/raw-terminal.js';
 import type { LineInput } from './input.js';
 
 const PROMPT = '> ';

@@ -4,14 +4,14 @@ import { ROOM_TEXT, TURN_WARNING_MS } from '../../messages/rooms.js';
 import { missedLine } from '../../play/board.js';
 import { troubleOf } from '../../play/rooms/client.js';
 import type { Seat } from '../../play/rooms/protocol.js';
-import { isTerminal, STDIN } from '../descriptors.js';
-import { drawView } from '../drawings.js';
+import type { Options } from '../cli/options.js';
+import { drawView } from '../draw/drawings.js';
+import { isTerminal, STDIN } from '../io/descriptors.js';
+import { print } from '../io/output.js';
 import { countLine } from '../line/boards.js';
 import { actionFor, lineTheme } from '../line/index.js';
 import type { LineInput } from '../line/input.js';
 import { boardLine } from '../line/lines.js';
-import type { Options } from '../options.js';
-import { print } from '../output.js';
 import { standingLines } from './standings.js';
 import type { Visit } from './visit.js';
 

@@ -6,7 +6,7 @@ import { troubleOf } from '../../play/rooms/client.js';
 import type { Seat } from '../../play/rooms/protocol.js';
 import { placeOf } from '../../play/rooms/scene.js';
 import type { Scene } from '../../play/scene.js';
-import type { Options } from '../options.js';
+import type { Options } from '../cli/options.js';
 import { type Controls, controlsFor, press } from '../screen/controls.js';
 import { openDisplay } from '../screen/display.js';
 import { frame } from '../screen/frame.js';

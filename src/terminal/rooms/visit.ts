@@ -12,7 +12,7 @@ import {
 import { roomScene } from '../../play/rooms/scene.js';
 import type { Scene } from '../../play/scene.js';
 import type { Action } from '../../play/sitting.js';
-import { loadComputer } from '../computer.js';
+import { loadComputer } from '../cli/computer.js';
 
 const FIRST_CONNECTION_MS = 8000;
 

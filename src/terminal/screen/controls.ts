@@ -1,8 +1,8 @@
 /** What each key does in the full screen. Letters are all guesses, so commands use other keys. */
 import type { Scene } from '../../play/scene.js';
 import type { Action } from '../../play/sitting.js';
-import { EMPTY_FIELD, edit, type Field } from '../field.js';
-import type { KeyPress } from '../keys.js';
+import { EMPTY_FIELD, edit, type Field } from '../io/field.js';
+import type { KeyPress } from '../io/keys.js';
 import { type Picker, pick, pickerAt, spacesToCheck } from './picker.js';
 
 /** What the player has done on the screen since the last action. */

@@ -6,7 +6,7 @@ import { GAME_TEXT, guessable, PLAY_TEXT } from '../../messages/games.js';
 import { KEY_HINTS, SCREEN_TEXT } from '../../messages/terminal.js';
 import { ruledOutAt } from '../../play/board.js';
 import type { Scene } from '../../play/scene.js';
-import { type Field, showField } from '../field.js';
+import { type Field, showField } from '../io/field.js';
 import type { Controls } from './controls.js';
 import { pickedSpaces } from './picker.js';
 import { indentToCentre, type KeyHint, paint, SYMBOLS, wrapCentred } from './style.js';

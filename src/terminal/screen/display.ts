@@ -1,7 +1,7 @@
 /** The terminal's alternate screen, which has no scrollback and leaves no trace. */
-import type { KeyPress } from '../keys.js';
-import { write } from '../output.js';
-import { openRawTerminal } from '../raw-terminal.js';
+import type { KeyPress } from '../io/keys.js';
+import { write } from '../io/output.js';
+import { openRawTerminal } from '../io/raw-terminal.js';
 import type { Size } from './style.js';
 
 export interface Display {

@@ -1,5 +1,5 @@
 /** Picking the spaces for a letter, by number or with the arrows and Space. */
-import type { KeyPress } from '../keys.js';
+import type { KeyPress } from '../io/keys.js';
 
 export interface Picker {
   readonly cursor: number;

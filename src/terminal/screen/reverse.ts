@@ -10,9 +10,9 @@ import {
   reverseView,
 } from '../../play/computer/reverse.js';
 import { wholeNumbers } from '../../present/numbers.js';
-import { EMPTY_FIELD, edit, type Field } from '../field.js';
-import type { KeyPress } from '../keys.js';
-import { numberedBoard } from '../numbered-board.js';
+import { numberedBoard } from '../draw/numbered-board.js';
+import { EMPTY_FIELD, edit, type Field } from '../io/field.js';
+import type { KeyPress } from '../io/keys.js';
 import { alphabetLines } from './alphabet.js';
 import { fieldLine } from './dialogue.js';
 import type { Display } from './display.js';

@@ -6,7 +6,7 @@ import type { Theme } from '../../match/themes.js';
 import { GAME_TEXT, PLAY_TEXT } from '../../messages/games.js';
 import { SCREEN_TEXT, THEME_GOALS } from '../../messages/terminal.js';
 import type { Scene } from '../../play/scene.js';
-import { drawView } from '../drawings.js';
+import { drawView } from '../draw/drawings.js';
 import { centreBlock, indentToCentre, padEnd, paint, SYMBOLS } from './style.js';
 
 const PANEL_WIDTH = 22;

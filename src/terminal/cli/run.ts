@@ -4,11 +4,11 @@ import { GAMES, type Game, RULES } from '../../engine/rules.js';
 import { LANGUAGES } from '../../languages/alphabets.js';
 import { THEMES } from '../../match/themes.js';
 import { HELP, USAGE_TEXT } from '../../messages/usage.js';
-import { wrongUsage } from '../failure.js';
-import { type OptionName, type Options, readCommandLine } from '../options.js';
-import { print, write } from '../output.js';
+import { wrongUsage } from '../io/failure.js';
+import { print, write } from '../io/output.js';
 import { packageFile } from '../package-root.js';
-import { play } from './play.js';
+import { play } from './commands/play.js';
+import { type OptionName, type Options, readCommandLine } from './options.js';
 
 interface Command {
   readonly options: readonly OptionName[];
@@ -60,19 +60,31 @@ const COMMANDS = new Map<string, Command>([
   ],
   [
     'hint',
-    onDemand(() => import('./hint.js'), Number.POSITIVE_INFINITY, [...GUESSER_OPTIONS, 'missed']),
+    onDemand(() => import('./commands/hint.js'), Number.POSITIVE_INFINITY, [
+      ...GUESSER_OPTIONS,
+      'missed',
+    ]),
   ],
-  ['rate', onDemand(() => import('./rate.js'), 1, GUESSER_OPTIONS)],
-  ['words', onDemand(() => import('./words.js'), 2, ['json'])],
-  ['packs', onDemand(() => import('./packs.js'), 1, ['json', 'lang', 'level'])],
+  ['rate', onDemand(() => import('./commands/rate.js'), 1, GUESSER_OPTIONS)],
+  ['words', onDemand(() => import('./commands/words.js'), 2, ['json'])],
+  ['packs', onDemand(() => import('./commands/packs.js'), 1, ['json', 'lang', 'level'])],
   [
     'serve',
-    onDemand(() => import('./serve.js'), 0, ['host', 'port', 'classroom', 'redis', 'behind-proxy']),
+    onDemand(() => import('./commands/serve.js'), 0, [
+      'host',
+      'port',
+      'classroom',
+      'redis',
+      'behind-proxy',
+    ]),
   ],
-  ['join', onDemand(() => import('./join.js'), 1, ['name', 'theme', 'plain', 'screen-reader'])],
+  [
+    'join',
+    onDemand(() => import('./commands/join.js'), 1, ['name', 'theme', 'plain', 'screen-reader']),
+  ],
   [
     'link',
-    onDemand(() => import('./link.js'), 1, [
+    onDemand(() => import('./commands/link.js'), 1, [
       'base',
       'clue',
       'misses',
@@ -81,7 +93,7 @@ const COMMANDS = new Map<string, Command>([
       'theme',
     ]),
   ],
-  ['stats', onDemand(() => import('./stats.js'), 0, ['json'])],
+  ['stats', onDemand(() => import('./commands/stats.js'), 0, ['json'])],
 ]);
 
 export async function runCommand(commandLine: string[]): Promise<void> {

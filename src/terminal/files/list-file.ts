@@ -1,12 +1,12 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import type { Hiding } from '../engine/secret.js';
-import { explainNote, LIST_FAULTS, LIST_TEXT } from '../messages/lists.js';
-import { FILE_TEXT } from '../messages/usage.js';
-import type { Entry } from '../words/entry.js';
-import { readList } from '../words/list/read.js';
-import { type List, ListError, MAX_BYTES } from '../words/list/types.js';
-import { whenReady } from './descriptors.js';
-import { errorCode, Failure } from './failure.js';
+import type { Hiding } from '../../engine/secret.js';
+import { explainNote, LIST_FAULTS, LIST_TEXT } from '../../messages/lists.js';
+import { FILE_TEXT } from '../../messages/usage.js';
+import type { Entry } from '../../words/entry.js';
+import { readList } from '../../words/list/read.js';
+import { type List, ListError, MAX_BYTES } from '../../words/list/types.js';
+import { whenReady } from '../io/descriptors.js';
+import { errorCode, Failure } from '../io/failure.js';
 
 const SKIPS_EXPLAINED = 3;
 

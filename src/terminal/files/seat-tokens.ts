@@ -1,7 +1,7 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { dataFolder } from '../data-folder.js';
+import { dataFolder } from './data-folder.js';
 
 /**
  * The same token for the same room and `--name`, so that joining again returns to the seat. They

@@ -1,6 +1,6 @@
 /** Turns a terminal's bytes into key presses. Keys with no meaning in the game are dropped. */
 import { emitKeypressEvents, type Interface, type Key as NodeKey } from 'node:readline';
-import { graphemes } from '../engine/text.js';
+import { graphemes } from '../../engine/text.js';
 
 const NAMED = ['backspace', 'tab', 'escape', 'left', 'right', 'up', 'down'] as const;
 

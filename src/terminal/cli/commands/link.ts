@@ -1,13 +1,13 @@
-import { LINK_TEXT } from '../../messages/links.js';
-import { isLocalHost } from '../../sharing/addresses.js';
-import { challengeOf } from '../../sharing/challenge.js';
-import { makeLink } from '../../sharing/links.js';
-import { isTerminal, STDIN } from '../descriptors.js';
-import { wrongUsage } from '../failure.js';
-import { openLineInput } from '../line/index.js';
+import { LINK_TEXT } from '../../../messages/links.js';
+import { isLocalHost } from '../../../sharing/addresses.js';
+import { challengeOf } from '../../../sharing/challenge.js';
+import { makeLink } from '../../../sharing/links.js';
+import { qrLines } from '../../draw/qr.js';
+import { isTerminal, STDIN } from '../../io/descriptors.js';
+import { wrongUsage } from '../../io/failure.js';
+import { print, warn, warnLines } from '../../io/output.js';
+import { openLineInput } from '../../line/index.js';
 import type { Options } from '../options.js';
-import { print, warn, warnLines } from '../output.js';
-import { qrLines } from '../qr.js';
 
 /** Where `hangman serve` listens. */
 const DEFAULT_BASE = 'http://127.0.0.1:8080/';

@@ -1,8 +1,8 @@
 /** The board of `reverse`: each letter with its place beneath it, wrapped between words. */
 
-import type { View } from '../engine/view.js';
-import { capital } from '../languages/letters.js';
-import { placesOf } from '../play/computer/reverse.js';
+import type { View } from '../../engine/view.js';
+import { capital } from '../../languages/letters.js';
+import { placesOf } from '../../play/computer/reverse.js';
 
 /** `blankAt` gives what stands in a blank. */
 export function numberedBoard(

@@ -1,8 +1,8 @@
 /** Prints entries, from a user's file or from a pack, in one form. */
-import { LINE_REASONS } from '../../messages/lists.js';
-import type { Entry } from '../../words/entry.js';
-import type { List } from '../../words/list/types.js';
-import { print } from '../output.js';
+import { LINE_REASONS } from '../../../messages/lists.js';
+import type { Entry } from '../../../words/entry.js';
+import type { List } from '../../../words/list/types.js';
+import { print } from '../../io/output.js';
 
 const WIDEST_PADDING = 28;
 

@@ -1,12 +1,12 @@
-import { GAMES } from '../../engine/rules.js';
-import { type GameStatistics, statisticsOf } from '../../learning/statistics.js';
-import { GAME_TEXT } from '../../messages/games.js';
-import { PROGRESS_TEXT } from '../../messages/progress.js';
-import { FILE_TEXT } from '../../messages/usage.js';
-import { Failure } from '../failure.js';
-import { openHistory } from '../history.js';
+import { GAMES } from '../../../engine/rules.js';
+import { type GameStatistics, statisticsOf } from '../../../learning/statistics.js';
+import { GAME_TEXT } from '../../../messages/games.js';
+import { PROGRESS_TEXT } from '../../../messages/progress.js';
+import { FILE_TEXT } from '../../../messages/usage.js';
+import { openHistory } from '../../files/history.js';
+import { Failure } from '../../io/failure.js';
+import { print, warn } from '../../io/output.js';
 import type { Options } from '../options.js';
-import { print, warn } from '../output.js';
 
 const LONGEST_BAR = 30;
 

@@ -1,11 +1,11 @@
-import { RULES } from '../../engine/rules.js';
-import { RATE_TEXT } from '../../messages/computer.js';
-import { USAGE_TEXT } from '../../messages/usage.js';
-import { hardestFirst, rate, rememberingOpenings } from '../../solver/rating.js';
-import { wrongUsage } from '../failure.js';
-import { entriesIn } from '../list-file.js';
+import { RULES } from '../../../engine/rules.js';
+import { RATE_TEXT } from '../../../messages/computer.js';
+import { USAGE_TEXT } from '../../../messages/usage.js';
+import { hardestFirst, rate, rememberingOpenings } from '../../../solver/rating.js';
+import { entriesIn } from '../../files/list-file.js';
+import { wrongUsage } from '../../io/failure.js';
+import { print, warn } from '../../io/output.js';
 import type { Options } from '../options.js';
-import { print, warn } from '../output.js';
 import { loadGuesser } from './dictionary.js';
 
 const BAR_WIDTH = 20;

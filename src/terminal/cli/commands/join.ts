@@ -1,18 +1,18 @@
-import { PLAY_TEXT } from '../../messages/games.js';
-import { ROOM_TEXT } from '../../messages/rooms.js';
-import { USAGE_TEXT } from '../../messages/usage.js';
-import { needsName } from '../../play/rooms/client.js';
-import { isTerminal, STDIN } from '../descriptors.js';
-import { Failure, wrongUsage } from '../failure.js';
-import { fillsScreen } from '../front-end.js';
-import { openLineInput } from '../line/index.js';
-import { openStreamedInput } from '../line/input.js';
+import { PLAY_TEXT } from '../../../messages/games.js';
+import { ROOM_TEXT } from '../../../messages/rooms.js';
+import { USAGE_TEXT } from '../../../messages/usage.js';
+import { needsName } from '../../../play/rooms/client.js';
+import { seatToken } from '../../files/seat-tokens.js';
+import { fillsScreen } from '../../front-end.js';
+import { isTerminal, STDIN } from '../../io/descriptors.js';
+import { Failure, wrongUsage } from '../../io/failure.js';
+import { print } from '../../io/output.js';
+import { openLineInput } from '../../line/index.js';
+import { openStreamedInput } from '../../line/input.js';
+import { playByLine } from '../../rooms/line.js';
+import { playOnScreen } from '../../rooms/screen.js';
+import { type Address, Visit } from '../../rooms/visit.js';
 import type { Options } from '../options.js';
-import { print } from '../output.js';
-import { playByLine } from '../rooms/line.js';
-import { playOnScreen } from '../rooms/screen.js';
-import { seatToken } from '../rooms/seat-tokens.js';
-import { type Address, Visit } from '../rooms/visit.js';
 
 async function addressOf(link: string | undefined, name: string | undefined): Promise<Address> {
   if (!link) throw wrongUsage(USAGE_TEXT.expected('hangman join LINK'));

@@ -1,14 +1,14 @@
 /** Help with a game on paper. */
 
-import { BLANK, keysShown, paperView } from '../../engine/paper.js';
-import { MAX_INPUT_UNITS, MAX_MISSES, MAX_SECRET_LENGTH, RULES } from '../../engine/rules.js';
-import { cleanText, graphemes } from '../../engine/text.js';
-import { capital, keyOf, kindOf, type Spelling } from '../../languages/letters.js';
-import { PAPER_TEXT } from '../../messages/computer.js';
-import { languageFor } from '../../play/computer/local.js';
-import { wrongUsage } from '../failure.js';
+import { BLANK, keysShown, paperView } from '../../../engine/paper.js';
+import { MAX_INPUT_UNITS, MAX_MISSES, MAX_SECRET_LENGTH, RULES } from '../../../engine/rules.js';
+import { cleanText, graphemes } from '../../../engine/text.js';
+import { capital, keyOf, kindOf, type Spelling } from '../../../languages/letters.js';
+import { PAPER_TEXT } from '../../../messages/computer.js';
+import { languageFor } from '../../../play/computer/local.js';
+import { wrongUsage } from '../../io/failure.js';
+import { print } from '../../io/output.js';
 import type { Options } from '../options.js';
-import { print } from '../output.js';
 import { loadGuesser } from './dictionary.js';
 
 const LETTERS_SHOWN = 5;

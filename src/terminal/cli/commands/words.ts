@@ -1,11 +1,11 @@
-import { cleanText } from '../../engine/text.js';
-import { explainNote, LIST_TEXT } from '../../messages/lists.js';
-import { USAGE_TEXT } from '../../messages/usage.js';
-import type { List } from '../../words/list/types.js';
-import { wrongUsage } from '../failure.js';
-import { readListFile } from '../list-file.js';
+import { cleanText } from '../../../engine/text.js';
+import { explainNote, LIST_TEXT } from '../../../messages/lists.js';
+import { USAGE_TEXT } from '../../../messages/usage.js';
+import type { List } from '../../../words/list/types.js';
+import { readListFile } from '../../files/list-file.js';
+import { wrongUsage } from '../../io/failure.js';
+import { print, warn } from '../../io/output.js';
 import type { Options } from '../options.js';
-import { print, warn } from '../output.js';
 import { entryLines, printAsJson } from './entries.js';
 
 export async function run({ json }: Options, [action, path]: readonly string[]): Promise<void> {

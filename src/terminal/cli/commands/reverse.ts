@@ -1,7 +1,7 @@
-import { PLAY_TEXT } from '../../messages/games.js';
-import { reply, startReverse, undo } from '../../play/computer/reverse.js';
+import { PLAY_TEXT } from '../../../messages/games.js';
+import { reply, startReverse, undo } from '../../../play/computer/reverse.js';
+import type { FrontEnd } from '../../front-end.js';
 import { loadComputer } from '../computer.js';
-import type { FrontEnd } from '../front-end.js';
 import type { Options } from '../options.js';
 
 export async function playReverse(frontEnd: FrontEnd, options: Options): Promise<void> {

@@ -3,21 +3,21 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { createAdaptorServer } from '@hono/node-server';
-import { SERVE_TEXT } from '../../messages/links.js';
-import { ROOM_TEXT } from '../../messages/rooms.js';
-import { log } from '../../server/log.js';
-import { networkAddresses, urlHost } from '../../server/network.js';
-import { serveRooms } from '../../server/rooms/index.js';
-import type { Store } from '../../server/rooms/store.js';
-import { createSite } from '../../server/site.js';
-import { isLocalHost } from '../../sharing/addresses.js';
-import { dataFolder } from '../data-folder.js';
-import { isTerminal, STDOUT } from '../descriptors.js';
-import { errorCode, Failure, wrongUsage } from '../failure.js';
+import { SERVE_TEXT } from '../../../messages/links.js';
+import { ROOM_TEXT } from '../../../messages/rooms.js';
+import { log } from '../../../server/log.js';
+import { networkAddresses, urlHost } from '../../../server/network.js';
+import { serveRooms } from '../../../server/rooms/index.js';
+import type { Store } from '../../../server/rooms/store.js';
+import { createSite } from '../../../server/site.js';
+import { isLocalHost } from '../../../sharing/addresses.js';
+import { qrLines } from '../../draw/qr.js';
+import { dataFolder } from '../../files/data-folder.js';
+import { isTerminal, STDOUT } from '../../io/descriptors.js';
+import { errorCode, Failure, wrongUsage } from '../../io/failure.js';
+import { print, warn } from '../../io/output.js';
+import { packageFile } from '../../package-root.js';
 import type { Options } from '../options.js';
-import { print, warn } from '../output.js';
-import { packageFile } from '../package-root.js';
-import { qrLines } from '../qr.js';
 
 const DEFAULT_PORT = 8080;
 
@@ -79,8 +79,8 @@ async function openStore(redis: string | undefined): Promise<Store | undefined> 
   if (redis && !(URL.canParse(redis) && /^rediss?:/.test(redis)))
     throw wrongUsage(ROOM_TEXT.badRedis);
   try {
-    if (redis) return await (await import('../../server/rooms/redis-store.js')).openRedis(redis);
-    return (await import('../../server/rooms/sqlite-store.js')).openSqlite(
+    if (redis) return await (await import('../../../server/rooms/redis-store.js')).openRedis(redis);
+    return (await import('../../../server/rooms/sqlite-store.js')).openSqlite(
       join(await dataFolder(), 'rooms.sqlite'),
     );
   } catch (error) {

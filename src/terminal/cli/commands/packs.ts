@@ -1,9 +1,9 @@
-import { LANGUAGES } from '../../languages/alphabets.js';
-import { PACK_TEXT } from '../../messages/progress.js';
-import { atLevel, summarise } from '../../words/pack.js';
+import { LANGUAGES } from '../../../languages/alphabets.js';
+import { PACK_TEXT } from '../../../messages/progress.js';
+import { atLevel, summarise } from '../../../words/pack.js';
+import { allPacks, loadPack } from '../../files/packs.js';
+import { print } from '../../io/output.js';
 import type { Options } from '../options.js';
-import { print } from '../output.js';
-import { allPacks, loadPack } from '../packs.js';
 import { entryLines, printAsJson } from './entries.js';
 
 export function run({ json, level, lang }: Options, [id]: readonly string[]): void {

@@ -1,10 +1,10 @@
 /** The file of finished rounds. It is only ever appended to, so it needs no lock. */
 import { appendFileSync, closeSync, fstatSync, mkdirSync, openSync, readSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { parseRecord, type RoundRecord } from '../learning/record.js';
-import { PROGRESS_TEXT } from '../messages/progress.js';
+import { parseRecord, type RoundRecord } from '../../learning/record.js';
+import { PROGRESS_TEXT } from '../../messages/progress.js';
+import { errorCode } from '../io/failure.js';
 import { dataFolder } from './data-folder.js';
-import { errorCode } from './failure.js';
 
 export interface History {
   readonly path: string;

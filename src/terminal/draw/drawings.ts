@@ -1,6 +1,6 @@
 /** The pictures that misses draw. */
-import type { View } from '../engine/view.js';
-import { piecesShown, type Theme } from '../match/themes.js';
+import type { View } from '../../engine/view.js';
+import { piecesShown, type Theme } from '../../match/themes.js';
 
 /**
  * Each row has the art on the left and a map of it on the right. In the map, `.` is there from

@@ -1,4 +1,4 @@
-import { qrModules } from '../sharing/qr.js';
+import { qrModules } from '../../sharing/qr.js';
 
 /** Two rows of modules to a line. Undefined if the link is too long. */
 export function qrLines(link: string, onTerminal: boolean): string[] | undefined {

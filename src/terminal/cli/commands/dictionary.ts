@@ -1,9 +1,9 @@
-import { RULES } from '../../engine/rules.js';
-import { dictionaryOf } from '../../play/computer/local.js';
-import { type Guesser, guesserFor } from '../../solver/guesser.js';
-import { entriesIn } from '../list-file.js';
-import { warn } from '../output.js';
-import { loadPack } from '../packs.js';
+import { RULES } from '../../../engine/rules.js';
+import { dictionaryOf } from '../../../play/computer/local.js';
+import { type Guesser, guesserFor } from '../../../solver/guesser.js';
+import { entriesIn } from '../../files/list-file.js';
+import { loadPack } from '../../files/packs.js';
+import { warn } from '../../io/output.js';
 
 /** A guesser with the words of `--dictionary`, or else the language's own. */
 export async function loadGuesser(path: string | undefined, lang: string): Promise<Guesser> {

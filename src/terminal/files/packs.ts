@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { PACK_TEXT } from '../messages/progress.js';
-import { type Pack, parsePack } from '../words/pack.js';
-import { errorCode, wrongUsage } from './failure.js';
-import { packageFile } from './package-root.js';
+import { PACK_TEXT } from '../../messages/progress.js';
+import { type Pack, parsePack } from '../../words/pack.js';
+import { errorCode, wrongUsage } from '../io/failure.js';
+import { packageFile } from '../package-root.js';
 
 export function loadPack(name: string): Pack {
   const id = name.toLowerCase();

@@ -1,7 +1,7 @@
 /** A line that is being typed, in the full screen or in line mode on a terminal. */
 import stringWidth from 'fast-string-width';
-import { MAX_INPUT_UNITS } from '../engine/rules.js';
-import { cleanText, graphemes } from '../engine/text.js';
+import { MAX_INPUT_UNITS } from '../../engine/rules.js';
+import { cleanText, graphemes } from '../../engine/text.js';
 import type { KeyPress } from './keys.js';
 
 export interface Field {

@@ -1,24 +1,24 @@
 /** Sets a game up and runs it on whichever front end suits the terminal. */
 
-import { type Game, RULES } from '../../engine/rules.js';
-import type { View } from '../../engine/view.js';
-import { recordOf } from '../../learning/record.js';
-import { REVIEW_TEXT, reviewLine } from '../../messages/computer.js';
-import { PROGRESS_TEXT } from '../../messages/progress.js';
-import { consult, needsComputer } from '../../play/computer/computer.js';
-import { act, sitDown } from '../../play/flow.js';
-import { sceneOf } from '../../play/scene.js';
+import { type Game, RULES } from '../../../engine/rules.js';
+import type { View } from '../../../engine/view.js';
+import { recordOf } from '../../../learning/record.js';
+import { REVIEW_TEXT, reviewLine } from '../../../messages/computer.js';
+import { PROGRESS_TEXT } from '../../../messages/progress.js';
+import { consult, needsComputer } from '../../../play/computer/computer.js';
+import { act, sitDown } from '../../../play/flow.js';
+import { sceneOf } from '../../../play/scene.js';
+import { openHistory } from '../../files/history.js';
+import { type FrontEnd, fillsScreen } from '../../front-end.js';
+import { goodbyeLine } from '../../goodbye.js';
+import { openLineMode } from '../../line/index.js';
 import { loadComputer } from '../computer.js';
 import { dealerFor } from '../decks.js';
-import { type FrontEnd, fillsScreen } from '../front-end.js';
-import { goodbyeLine } from '../goodbye.js';
-import { openHistory } from '../history.js';
-import { openLineMode } from '../line/index.js';
 import type { Options } from '../options.js';
 
 export async function play(named: Game | 'reverse' | undefined, given: Options): Promise<void> {
   const frontEnd = fillsScreen(given)
-    ? (await import('../screen/index.js')).openFullScreen()
+    ? (await import('../../screen/index.js')).openFullScreen()
     : await openLineMode();
   try {
     const chosen = named

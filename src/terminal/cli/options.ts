@@ -1,13 +1,13 @@
 /** Reads the command line into checked values. */
 import { parseArgs } from 'node:util';
-import { MAX_SEED } from '../engine/random.js';
-import { MAX_MISSES } from '../engine/rules.js';
-import { LANGUAGES } from '../languages/alphabets.js';
-import { THEMES } from '../match/themes.js';
-import { USAGE_TEXT } from '../messages/usage.js';
-import { wholeNumber } from '../present/numbers.js';
-import { LEVELS } from '../words/entry.js';
-import { wrongUsage } from './failure.js';
+import { MAX_SEED } from '../../engine/random.js';
+import { MAX_MISSES } from '../../engine/rules.js';
+import { LANGUAGES } from '../../languages/alphabets.js';
+import { THEMES } from '../../match/themes.js';
+import { USAGE_TEXT } from '../../messages/usage.js';
+import { wholeNumber } from '../../present/numbers.js';
+import { LEVELS } from '../../words/entry.js';
+import { wrongUsage } from '../io/failure.js';
 
 type Reader<Value> = (value: string, option: string) => Value;
 

@@ -1,15 +1,15 @@
 /** The menu that bare `hangman` opens, for either front end. */
-import { GAMES, type Game } from '../engine/rules.js';
-import { DEFAULT_THEME, THEMES } from '../match/themes.js';
-import { REVERSE_TEXT } from '../messages/computer.js';
-import { GAME_TEXT } from '../messages/games.js';
-import { LEVEL_NAMES } from '../messages/progress.js';
-import { MENU_TEXT, THEME_NAMES } from '../messages/terminal.js';
-import { LEVELS } from '../words/entry.js';
-import { summarise } from '../words/pack.js';
-import type { Choice, FrontEnd } from './front-end.js';
+import { GAMES, type Game } from '../../engine/rules.js';
+import { DEFAULT_THEME, THEMES } from '../../match/themes.js';
+import { REVERSE_TEXT } from '../../messages/computer.js';
+import { GAME_TEXT } from '../../messages/games.js';
+import { LEVEL_NAMES } from '../../messages/progress.js';
+import { MENU_TEXT, THEME_NAMES } from '../../messages/terminal.js';
+import { LEVELS } from '../../words/entry.js';
+import { summarise } from '../../words/pack.js';
+import { allPacks, loadPack } from '../files/packs.js';
+import type { Choice, FrontEnd } from '../front-end.js';
 import type { Options } from './options.js';
-import { allPacks, loadPack } from './packs.js';
 
 interface Setting {
   readonly key: string;

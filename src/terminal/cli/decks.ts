@@ -1,16 +1,16 @@
 /** Turns the options into a dealer: which words, and in what order. */
 
-import { randomFor, seededRandom } from '../engine/random.js';
-import { type Game, RULES } from '../engine/rules.js';
-import { type Deck, listId, rotatingDealer } from '../learning/rotation.js';
-import { PACK_TEXT } from '../messages/progress.js';
-import { type Dealer, shuffledDealer } from '../play/dealer.js';
-import { atLevel, defaultPackId } from '../words/pack.js';
+import { randomFor, seededRandom } from '../../engine/random.js';
+import { type Game, RULES } from '../../engine/rules.js';
+import { type Deck, listId, rotatingDealer } from '../../learning/rotation.js';
+import { PACK_TEXT } from '../../messages/progress.js';
+import { type Dealer, shuffledDealer } from '../../play/dealer.js';
+import { atLevel, defaultPackId } from '../../words/pack.js';
+import type { History } from '../files/history.js';
+import { loadPack } from '../files/packs.js';
+import { wrongUsage } from '../io/failure.js';
 import { loadComputer } from './computer.js';
-import { wrongUsage } from './failure.js';
-import type { History } from './history.js';
 import type { Options } from './options.js';
-import { loadPack } from './packs.js';
 
 type Notify = (message: string) => void;
 
@@ -39,7 +39,7 @@ export async function dealerFor(
   if (!options.practice)
     return { lang, dealer: rotatingDealer(deck, history.newestFrom(deck.id), Math.random) };
 
-  const { lostWords, practiceDealer } = await import('../learning/practice.js');
+  const { lostWords, practiceDealer } = await import('../../learning/practice.js');
   const entries = options.words || options.pack || options.level ? deck.entries : undefined;
   const lost = lostWords(history.readAll().records, { game, lang: options.lang, entries });
   return { lang, dealer: lost.length > 0 ? practiceDealer(lost, Math.random) : undefined };
@@ -52,7 +52,11 @@ async function deckFor(
 ): Promise<Deck & { lang: string }> {
   const { words, level, lang = 'en' } = options;
   if (words) {
-    const entries = await (await import('./list-file.js')).entriesIn(words, RULES[game], notify);
+    const entries = await (await import('../files/list-file.js')).entriesIn(
+      words,
+      RULES[game],
+      notify,
+    );
     return { id: listId(entries), entries, lang };
   }
   const pack = loadPack(options.pack ?? defaultPackId(game, lang));

@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs';
-import { cleanText } from '../engine/text.js';
+import { cleanText } from '../../engine/text.js';
 import { isTerminal, STDOUT, whenReady } from './descriptors.js';
 import { errorCode } from './failure.js';
 
