@@ -2,12 +2,12 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { APP_TEXT } from '../messages/web.js';
-import { GameRoute } from './game/route.js';
-import { ORIGINS } from './origins.js';
-import { Home } from './screens/home.js';
-import { Settings } from './screens/settings.js';
-import { Statistics } from './screens/statistics.js';
-import { onSaveFailure } from './stored/storage.js';
+import { ORIGINS } from './features/game/origins.js';
+import { GameRoute } from './features/game/route.js';
+import { Home } from './features/home/home.js';
+import { Settings } from './features/settings/settings.js';
+import { Statistics } from './features/statistics/statistics.js';
+import { onSaveFailure } from './storage/storage.js';
 import { Loaded } from './ui/loaded.js';
 
 const currentFragment = (): string => location.hash.slice(1);
@@ -38,7 +38,7 @@ export function App() {
 function Screen({ fragment }: { fragment: string }): ComponentChildren {
   if (fragment !== '' && !fragment.startsWith('/')) {
     return (
-      <Loaded load={() => import('./share/opened.js')}>
+      <Loaded load={() => import('./features/game/opened.js')}>
         {({ OpenedLink }) => <OpenedLink fragment={fragment} />}
       </Loaded>
     );
@@ -54,25 +54,25 @@ function Screen({ fragment }: { fragment: string }): ComponentChildren {
     case 'room':
     case 'host':
       return (
-        <Loaded load={() => import('./rooms/index.js')}>
+        <Loaded load={() => import('./features/rooms/index.js')}>
           {({ Rooms }) => <Rooms path={fragment.split('/').slice(1)} />}
         </Loaded>
       );
     case 'reverse':
       return (
-        <Loaded load={() => import('./computer/reverse.js')}>
+        <Loaded load={() => import('./features/game/reverse.js')}>
           {({ ReverseScreen }) => <ReverseScreen />}
         </Loaded>
       );
     case 'challenge':
       return (
-        <Loaded load={() => import('./share/challenge.js')}>
+        <Loaded load={() => import('./features/challenge/challenge.js')}>
           {({ Challenge }) => <Challenge step={id} />}
         </Loaded>
       );
     case 'lists':
       return (
-        <Loaded load={() => import('./lists/index.js')}>
+        <Loaded load={() => import('./features/lists/index.js')}>
           {({ Lists }) => <Lists id={id} step={step} />}
         </Loaded>
       );

@@ -1,4 +1,4 @@
-import { loadPreferences } from './stored/preferences.js';
+import { loadPreferences } from './storage/preferences.js';
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 

@@ -3,7 +3,7 @@ import { LANGUAGES } from '../../languages/alphabets.js';
 import { THEMES, type Theme } from '../../match/themes.js';
 import { MENU_TEXT, THEME_NAMES } from '../../messages/terminal.js';
 import { SETTINGS_TEXT } from '../../messages/web.js';
-import { Drawing } from '../drawing/drawing.js';
+import { Drawing } from './drawing/drawing.js';
 import { Checkbox, Radios, Select } from './fields.js';
 
 export interface RuleChoices {

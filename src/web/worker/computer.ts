@@ -1,7 +1,7 @@
 /** The computer player's own thread, so that its thinking never holds up a tap. */
 import type { Computer } from '../../play/computer/computer.js';
 import { localComputer } from '../../play/computer/local.js';
-import { loadPack } from '../pack-files.js';
+import { loadPack } from '../../words/pack-files.js';
 
 const computer = localComputer(loadPack, Math.random);
 

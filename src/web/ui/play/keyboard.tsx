@@ -1,0 +1,91 @@
+/** The keys on the screen. */
+import { Component } from 'preact';
+import type { Key } from '../../../engine/keyboard.js';
+import type { View } from '../../../engine/view.js';
+import { capital } from '../../../languages/letters.js';
+import { ROUND_TEXT } from '../../../messages/web.js';
+import { directionOf } from './board.js';
+
+const isDigit = ({ key }: Key): boolean => /^\d$/.test(key);
+
+/** Three rows where the keys stay wide enough for a finger, and two on a wide screen. */
+const columnsFor = (count: number) => ({
+  '--narrow': String(Math.min(11, Math.max(9, Math.ceil(count / 3)))),
+  '--wide': String(Math.min(17, Math.max(13, Math.ceil(count / 2)))),
+});
+
+/** A touch that ends on its key is taken at once, because its click comes some milliseconds later. */
+function takesTap(event: TouchEvent): boolean {
+  const { clientX = 0, clientY = 0 } = event.changedTouches[0] ?? {};
+  const isTap =
+    event.cancelable && document.elementFromPoint(clientX, clientY) === event.currentTarget;
+  if (isTap) event.preventDefault();
+  return isTap;
+}
+
+interface KeyProps {
+  readonly letter: string;
+  readonly lang: string;
+  readonly state: Key['state'];
+  readonly isHinted: boolean;
+  /** Unset in a game where a key is played at once. */
+  readonly isChosen: boolean | undefined;
+  onPress(key: string): void;
+}
+
+/** A class, so that a tap draws again only the key that it changed. */
+class KeyButton extends Component<KeyProps> {
+  override shouldComponentUpdate(next: KeyProps): boolean {
+    return (['lang', 'state', 'isHinted', 'isChosen'] as const).some(
+      (name) => next[name] !== this.props[name],
+    );
+  }
+
+  override render({ letter, lang, state, isHinted, isChosen }: KeyProps) {
+    const press = (): void => this.props.onPress(letter);
+    return (
+      <button
+        type="button"
+        class={isHinted ? `key ${state} hinted` : `key ${state}`}
+        aria-label={ROUND_TEXT.keyName(capital(letter, lang), state)}
+        aria-pressed={isChosen}
+        onClick={press}
+        onTouchEnd={(event) => takesTap(event) && press()}
+      >
+        {capital(letter, lang)}
+      </button>
+    );
+  }
+}
+
+interface Props {
+  readonly view: View;
+  readonly hinted: string | undefined;
+  /** The key that is waiting for its spaces, or null. Unset in a game without them. */
+  readonly chosen: string | null | undefined;
+  onPress(key: string): void;
+}
+
+export function Keyboard({ view, hinted, chosen, onPress }: Props) {
+  const letters = view.keys.filter((key) => !isDigit(key));
+  const digits = view.keys.filter(isDigit);
+  const button = ({ key, state }: Key) => (
+    <KeyButton
+      key={key}
+      letter={key}
+      lang={view.lang}
+      state={state}
+      isHinted={key === hinted}
+      isChosen={chosen === undefined ? undefined : key === chosen}
+      onPress={onPress}
+    />
+  );
+  return (
+    <fieldset class="keyboard" aria-label={ROUND_TEXT.keys}>
+      <div class="keys" dir={directionOf(view)} style={columnsFor(letters.length)}>
+        {letters.map(button)}
+      </div>
+      {digits.length > 0 && <div class="keys digits">{digits.map(button)}</div>}
+    </fieldset>
+  );
+}

@@ -1,0 +1,74 @@
+/** A physical keyboard. Dead keys and input methods compose only in a text box, so there is one. */
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { graphemes } from '../../../engine/text.js';
+import { ROUND_TEXT } from '../../../messages/web.js';
+import { VERBATIM } from '../fields.js';
+
+interface Props {
+  /** Where the keys can't list every letter, the box is on show and opens a phone's own keyboard. */
+  readonly visible: boolean;
+  onType(text: string): void;
+  readonly onEnter: (() => void) | undefined;
+}
+
+/** AltGr, and Option on a Mac, type letters. Other modifiers make shortcuts. */
+const isShortcut = (event: KeyboardEvent): boolean =>
+  !event.getModifierState('AltGraph') &&
+  (event.ctrlKey || event.metaKey || (event.altKey && event.key <= '~' && event.key !== 'Dead'));
+
+export const isForGame = (event: KeyboardEvent): boolean =>
+  !isShortcut(event) && !event.isComposing && !document.querySelector('dialog[open]');
+
+export function Typing({ visible, onType, onEnter }: Props) {
+  const box = useRef<HTMLInputElement>(null);
+
+  useLayoutEffect(() => {
+    // On a touch screen, focus here would open the phone's keyboard over ours.
+    const target = matchMedia('(pointer: fine)').matches
+      ? box.current
+      : document.querySelector('h1');
+    target?.focus({ preventScroll: true });
+  }, []);
+
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      if (!isForGame(event)) return;
+      const onControl = event.target instanceof Element && event.target.matches('button, a');
+      if (event.key === 'Enter' && !onControl) onEnter?.();
+      else if (event.key === 'Dead' || event.key === 'Process')
+        box.current?.focus({ preventScroll: true });
+      else if (event.key !== ' ' && graphemes(event.key).length === 1) {
+        event.preventDefault();
+        // Otherwise the next Enter would press whichever key was last clicked.
+        if (onEnter) box.current?.focus({ preventScroll: true });
+        if (!event.repeat) onType(event.key);
+      }
+    }
+    addEventListener('keydown', onKeyDown);
+    box.current?.addEventListener('compositionend', takeText);
+    return () => {
+      removeEventListener('keydown', onKeyDown);
+      box.current?.removeEventListener('compositionend', takeText);
+    };
+  });
+
+  function takeText(): void {
+    const text = box.current?.value.trim();
+    if (box.current) box.current.value = '';
+    if (text) onType(text);
+  }
+
+  return (
+    <input
+      ref={box}
+      {...VERBATIM}
+      type="text"
+      class={visible ? 'typing' : 'unseen'}
+      tabIndex={visible ? 0 : -1}
+      inputMode={visible ? 'text' : 'none'}
+      aria-label={visible ? ROUND_TEXT.otherLetter : ROUND_TEXT.typeLetter}
+      placeholder={ROUND_TEXT.otherLetter}
+      onInput={(event) => event.isComposing || takeText()}
+    />
+  );
+}

@@ -1,0 +1,9 @@
+import { type Pack, parsePack } from './pack.js';
+
+const SOURCES = import.meta.glob<string>('../../packs/*.tsv', { query: '?raw', import: 'default' });
+
+export async function loadPack(id: string): Promise<Pack> {
+  const load = SOURCES[`../../packs/${id}.tsv`];
+  if (!load) throw new RangeError(`There is no pack ${id}.`);
+  return parsePack(id, await load());
+}
