@@ -16,3 +16,8 @@ export function* deal<Card>(cards: readonly Card[], random: Random): Generator<C
     yield card;
   }
 }
+
+export function shuffled<Card>(cards: readonly Card[], random: Random): Card[] {
+  const deck = deal(cards, random);
+  return cards.map(() => deck.next().value);
+}

@@ -6,8 +6,8 @@ export type Refusal =
   | { readonly code: 'empty-guess' | 'many-characters' | 'not-a-letter' | 'digit-not-hidden' }
   | { readonly code: 'no-spaces' | 'too-many-spaces' | 'space-outside'; readonly max: number };
 
-export type Result<Value> =
-  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly refusal: Refusal };
+export type Result<Value, Reason = Refusal> =
+  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly refusal: Reason };
 
-export const accept = <Value>(value: Value): Result<Value> => ({ ok: true, value });
+export const accept = <Value>(value: Value): Result<Value, never> => ({ ok: true, value });
 export const refuse = (refusal: Refusal): Result<never> => ({ ok: false, refusal });

@@ -45,6 +45,7 @@ export const RULES: Readonly<Record<Game, Rules>> = {
 
 export const MAX_MISSES = 99;
 export const MAX_SECRET_LENGTH = 200;
+export const MAX_CLUE_LENGTH = 1000;
 
 /** Room for 200 of the longest emoji. Longer input is refused without being read. */
 export const MAX_INPUT_UNITS = 4000;

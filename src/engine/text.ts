@@ -38,3 +38,7 @@ export function graphemes(text: string): string[] {
   segmenter ??= new Intl.Segmenter('en');
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
+
+/** Equal for words or names that a player would call the same. */
+export const identityOf = (text: string): string =>
+  (text.includes('’') ? text.replaceAll('’', "'") : text).toLowerCase();

@@ -1,7 +1,7 @@
 /** The daily puzzle. A date is `YYYY-MM-DD` on the player's own calendar. */
 
+import { shuffled } from '../engine/deck.js';
 import { seededRandom } from '../engine/random.js';
-import { shuffled } from '../play/session.js';
 import type { Entry } from '../words/entry.js';
 import type { RoundRecord } from './record.js';
 

@@ -3,10 +3,10 @@
 import { deal, type Random } from '../engine/deck.js';
 import { type Game, RULES } from '../engine/rules.js';
 import { checkSecret } from '../engine/secret.js';
-import { cleanText } from '../engine/text.js';
+import { cleanText, identityOf } from '../engine/text.js';
 import { isLanguage } from '../languages/alphabets.js';
 import type { Dealer } from '../play/dealer.js';
-import { type Entry, identityOf } from '../words/entry.js';
+import type { Entry } from '../words/entry.js';
 import type { RoundRecord } from './record.js';
 
 interface Wanted {

@@ -1,7 +1,8 @@
 /** What the computer player says. */
+
+import type { Hint } from '../engine/advice.js';
 import { capital } from '../languages/letters.js';
 import type { Option } from '../solver/guesser.js';
-import type { Hint } from '../solver/hint.js';
 import type { ReviewedTurn } from '../solver/review.js';
 import { counted, listed } from './plural.js';
 

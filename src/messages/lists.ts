@@ -1,13 +1,6 @@
 /** What is said about a user's own list. */
-import { MAX_SECRET_LENGTH } from '../engine/rules.js';
-import {
-  type Fault,
-  type IgnoreReason,
-  type List,
-  MAX_CLUE_LENGTH,
-  type Note,
-  type SkipReason,
-} from '../words/list/types.js';
+import { MAX_CLUE_LENGTH, MAX_SECRET_LENGTH } from '../engine/rules.js';
+import type { Fault, IgnoreReason, List, Note, SkipReason } from '../words/list/types.js';
 import { counted, listed } from './plural.js';
 
 const SAVE_AS = 'Save it as plain text, CSV or xlsx';

@@ -1,11 +1,12 @@
 /** All that a front end is given to draw: the guesser's view, and what to say. */
+
+import type { Hint } from '../engine/advice.js';
 import { RULES } from '../engine/rules.js';
 import { type View, viewOf } from '../engine/view.js';
 import { explainHint } from '../messages/computer.js';
 import { GAME_TEXT, PLAY_TEXT, type Players } from '../messages/games.js';
 import { explainRefusal } from '../messages/refusals.js';
 import { describeTurn } from '../messages/turns.js';
-import type { Hint } from '../solver/hint.js';
 import type { News, Settings, Sitting, Step, Tally } from './sitting.js';
 
 export type Tone = 'plain' | 'hit' | 'miss' | 'warning';

@@ -1,6 +1,5 @@
 /** A sitting that can be put away and taken up again: what was planned, and what the player did. */
 import * as v from 'valibot';
-import { deal, type Random } from '../engine/deck.js';
 import { GAMES } from '../engine/rules.js';
 import { THEMES, type Theme } from '../match/themes.js';
 import type { Entry } from '../words/entry.js';
@@ -110,9 +109,4 @@ export function resume({ plan, actions }: Session): {
     sitDown(plan.settings, dealer),
   );
   return { sitting, dealer };
-}
-
-export function shuffled<Card>(cards: readonly Card[], random: Random): Card[] {
-  const deck = deal(cards, random);
-  return cards.map(() => deck.next().value);
 }

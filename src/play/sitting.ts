@@ -1,8 +1,9 @@
 /** A sitting is one game played round after round. It is plain data; flow.ts moves it on. */
+
+import type { Hint } from '../engine/advice.js';
 import type { Refusal } from '../engine/result.js';
 import type { Round } from '../engine/round.js';
 import type { Game } from '../engine/rules.js';
-import type { Hint } from '../solver/hint.js';
 import type { Dealt } from './dealer.js';
 
 export interface Settings {

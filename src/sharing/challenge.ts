@@ -1,9 +1,8 @@
 import { type Setup, startRound } from '../engine/round.js';
-import { RULES } from '../engine/rules.js';
+import { MAX_CLUE_LENGTH, RULES } from '../engine/rules.js';
 import { cleanText } from '../engine/text.js';
 import { LINK_TEXT } from '../messages/links.js';
 import { explainRefusal } from '../messages/refusals.js';
-import { MAX_CLUE_LENGTH } from '../words/list/types.js';
 import type { LinkContent } from './links.js';
 
 /** A duel for a link, or why there can't be one. */

@@ -3,11 +3,11 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { seededRandom } from '../engine/random.js';
 import { startRound } from '../engine/round.js';
+import { MAX_CLUE_LENGTH } from '../engine/rules.js';
 import { cleanText } from '../engine/text.js';
 import { fnv1a } from '../learning/hash.js';
 import { cleaned } from '../match/schemas.js';
 import { THEMES } from '../match/themes.js';
-import { MAX_CLUE_LENGTH } from '../words/list/types.js';
 
 const VERSION = 1;
 

@@ -2,6 +2,7 @@
  * A host that keeps changing its word. Before each guess it picks the family of words that will
  * cost a greedy guesser, who always plays the letter in the most words, the most misses from here.
  */
+import type { Attempt } from '../engine/advice.js';
 import type { Random } from '../engine/deck.js';
 import { MAX_INPUT_UNITS } from '../engine/rules.js';
 import type { View } from '../engine/view.js';
@@ -11,12 +12,10 @@ import { buildLexicon, codeOfAnswer } from './lexicon.js';
 import { patternsOf } from './pattern.js';
 import { indexWords } from './word-index.js';
 
-export type Move = { readonly letter: string } | { readonly answer: string };
-
-/** The word to hold when the move is played. Null if it has no other. */
+/** The word to hold when the attempt is played. Null if it has no other. */
 export type EvilHost = (
   view: View,
-  move: Move,
+  attempt: Attempt,
   random: Random,
   avoid?: readonly string[],
 ) => string | null;
@@ -62,19 +61,21 @@ export function evilHost(
 ): EvilHost {
   const lexicon = buildLexicon(words, view);
   const find = indexWords(lexicon.words);
-  return (current, move, random, avoid = []) => {
+  return (current, attempt, random, avoid = []) => {
     const [pattern] = patternsOf(current, lexicon.alphabet);
     if (!pattern) return null;
     const denied = current.turns.filter(({ kind }) => kind === 'solve').map(({ text }) => text);
-    const refused = [...avoid, ...denied, ...('answer' in move ? [move.answer] : [])].map((text) =>
-      codeOfAnswer(text.slice(0, MAX_INPUT_UNITS), lexicon, view),
+    const refused = [...avoid, ...denied, ...('answer' in attempt ? [attempt.answer] : [])].map(
+      (text) => codeOfAnswer(text.slice(0, MAX_INPUT_UNITS), lexicon, view),
     );
     const fitting = find(pattern, 0, pattern.length).filter(({ code }) => !refused.includes(code));
     const families = new Families(fitting, pattern);
 
-    // No word has a digit, so one stands for a move that can't hit.
+    // No word has a digit, so one stands for an attempt that can't hit.
     const letter =
-      'letter' in move ? Math.max(0, lexicon.alphabet.indexOf(keyOf(move.letter, current))) : 0;
+      'letter' in attempt
+        ? Math.max(0, lexicon.alphabet.indexOf(keyOf(attempt.letter, current)))
+        : 0;
     // More than enough to win is no better than enough, and then a miss now is the surest.
     const enough = ({ misses }: Reply): number => Math.min(misses, current.missesLeft);
     const [best] = repliesTo(letter, families, 0, families.size).sort(

@@ -8,7 +8,3 @@ export interface Entry {
   /** Set where a deck mixes languages. */
   readonly lang?: string | undefined;
 }
-
-/** Equal for entries that a player would call the same. */
-export const identityOf = (text: string): string =>
-  (text.includes('’') ? text.replaceAll('’', "'") : text).toLowerCase();

@@ -1,9 +1,9 @@
 /** The computer player as a sitting sees it. It may be in this thread or in a worker. */
+
+import type { Attempt, Hint } from '../../engine/advice.js';
 import { readKey } from '../../engine/guess.js';
 import { RULES } from '../../engine/rules.js';
 import { type View, viewOf } from '../../engine/view.js';
-import type { Move } from '../../solver/evil-host.js';
-import type { Hint } from '../../solver/hint.js';
 import type { ReviewedTurn } from '../../solver/review.js';
 import type { Action, Sitting } from '../sitting.js';
 
@@ -13,7 +13,7 @@ export interface Computer {
   /** Words for the evil host to start from. */
   openings(lang: string): Promise<string[]>;
   /** The word that the evil host turns to, which is none of those to `avoid`. */
-  dodge(view: View, move: Move, avoid: readonly string[]): Promise<string | null>;
+  dodge(view: View, move: Attempt, avoid: readonly string[]): Promise<string | null>;
 }
 
 /** Whether a request must go through `consult`, which is the only time that a computer is loaded. */

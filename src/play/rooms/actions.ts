@@ -1,12 +1,12 @@
 /** What a player's action comes to in a room: a command for the server, or a change on their device. */
 
+import type { Hint } from '../../engine/advice.js';
 import { MAX_INPUT_UNITS, RULES } from '../../engine/rules.js';
 import { lowerCase } from '../../languages/letters.js';
 import { explainHint } from '../../messages/computer.js';
 import { GAME_TEXT, PLAY_TEXT } from '../../messages/games.js';
 import { ROOM_TEXT } from '../../messages/rooms.js';
 import { wholeNumbers } from '../../present/numbers.js';
-import type { Hint } from '../../solver/hint.js';
 import type { Action } from '../sitting.js';
 import type { RoomState } from './client.js';
 import type { Command, Seat } from './protocol.js';

@@ -1,8 +1,7 @@
 /** Everything that changes a room. The same events always give the same room. */
 import type { Refusal } from '../../engine/result.js';
 import { statusOf } from '../../engine/round.js';
-import { graphemes } from '../../engine/text.js';
-import { identityOf } from '../../words/entry.js';
+import { graphemes, identityOf } from '../../engine/text.js';
 import type { Command, Fault } from './protocol.js';
 import {
   boardOf,

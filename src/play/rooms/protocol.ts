@@ -1,13 +1,17 @@
 /** What a client may send to a room's server, and what it gets back. docs/rooms.md describes it. */
 import * as v from 'valibot';
-import { MAX_INPUT_UNITS, MAX_MISSES, MAX_SECRET_LENGTH } from '../../engine/rules.js';
+import {
+  MAX_CLUE_LENGTH,
+  MAX_INPUT_UNITS,
+  MAX_MISSES,
+  MAX_SECRET_LENGTH,
+} from '../../engine/rules.js';
 import type { View } from '../../engine/view.js';
 import { isLanguage } from '../../languages/alphabets.js';
 import { cleaned } from '../../match/schemas.js';
 import { THEMES } from '../../match/themes.js';
 import { ROOM_FAULTS } from '../../messages/rooms.js';
 import type { Entry } from '../../words/entry.js';
-import { MAX_CLUE_LENGTH } from '../../words/list/types.js';
 
 export const PROTOCOL = 1;
 export const MODES = ['race', 'together', 'duel'] as const;

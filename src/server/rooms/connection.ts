@@ -3,6 +3,7 @@ import { createHash, randomInt } from 'node:crypto';
 import type { Socket } from 'socket.io';
 import * as v from 'valibot';
 import { RULES } from '../../engine/rules.js';
+import { identityOf } from '../../engine/text.js';
 import { explainRefusal } from '../../messages/refusals.js';
 import { isRoom } from '../../play/rooms/events.js';
 import {
@@ -15,7 +16,6 @@ import {
   SendSchema,
 } from '../../play/rooms/protocol.js';
 import { roundFor } from '../../play/rooms/rounds.js';
-import { identityOf } from '../../words/entry.js';
 import { log } from '../log.js';
 import { seatFor } from './audience.js';
 import { addressOf, type limitsByAddress, MAX_ROOMS, socketLimits } from './limits.js';

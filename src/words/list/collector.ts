@@ -1,13 +1,12 @@
 /** Where every format's entries are cleaned, checked and kept once each. */
 import type { Result } from '../../engine/result.js';
+import { MAX_CLUE_LENGTH } from '../../engine/rules.js';
 import { checkSecret, type Hiding } from '../../engine/secret.js';
-import { cleanText } from '../../engine/text.js';
-import { identityOf } from '../entry.js';
+import { cleanText, identityOf } from '../../engine/text.js';
 import {
   type IgnoreReason,
   type List,
   ListError,
-  MAX_CLUE_LENGTH,
   MAX_ENTRIES,
   type Note,
   type Row,

@@ -2,7 +2,6 @@ import type { Entry } from '../entry.js';
 
 export const MAX_BYTES = 32 * 2 ** 20;
 export const MAX_ENTRIES = 1_000_000;
-export const MAX_CLUE_LENGTH = 1000;
 
 /** A line of text, a row of a sheet or an entry of an XML file. Blank ones are never made. */
 export interface Row {

@@ -1,6 +1,7 @@
+import { shuffled } from '../../../engine/deck.js';
 import { LINK_FAULTS } from '../../../messages/links.js';
 import { APP_TEXT, HOME_TEXT } from '../../../messages/web.js';
-import { type Plan, shuffled } from '../../../play/session.js';
+import type { Plan } from '../../../play/session.js';
 import { readLink } from '../../../sharing/links.js';
 import { Notice } from '../../ui/page.js';
 import { GameRoute } from './route.js';

@@ -1,11 +1,13 @@
 /** The games that the home screen offers, each as a way to plan a session. */
+
+import { shuffled } from '../../../engine/deck.js';
 import type { Game } from '../../../engine/rules.js';
 import { dailyDeck, dailyEntry, dailyPackId } from '../../../learning/daily.js';
 import { lostWords } from '../../../learning/practice.js';
 import { rotatingDealer } from '../../../learning/rotation.js';
 import { GAME_TEXT } from '../../../messages/games.js';
 import { HOME_TEXT } from '../../../messages/web.js';
-import { type Plan, shuffled } from '../../../play/session.js';
+import type { Plan } from '../../../play/session.js';
 import type { Entry } from '../../../words/entry.js';
 import { atLevel, defaultPackId } from '../../../words/pack.js';
 import { loadPack } from '../../../words/pack-files.js';

@@ -1,8 +1,10 @@
 /** The end of a list: what was missed, and the chance to practise it. */
+
+import { shuffled } from '../../../engine/deck.js';
 import { RULES } from '../../../engine/rules.js';
 import { PLAY_TEXT } from '../../../messages/games.js';
 import { APP_TEXT, ROUND_TEXT } from '../../../messages/web.js';
-import { type Plan, shuffled } from '../../../play/session.js';
+import type { Plan } from '../../../play/session.js';
 import type { Entry } from '../../../words/entry.js';
 import { useFocus } from '../../ui/page.js';
 import type { Running } from './use-game.js';

@@ -1,10 +1,10 @@
 /** Adds pasted text or a file to a list, and says what was left out. */
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { identityOf } from '../../../engine/text.js';
 import { explainNote, LIST_FAULTS, LIST_TEXT } from '../../../messages/lists.js';
 import { FILE_TEXT } from '../../../messages/usage.js';
 import { CLASS_TEXT } from '../../../messages/web-sharing.js';
 import { MAX_LINK_ENTRIES } from '../../../sharing/links.js';
-import { identityOf } from '../../../words/entry.js';
 import { type List, ListError, MAX_BYTES } from '../../../words/list/types.js';
 import type { ClassList } from '../../storage/lists.js';
 import { VERBATIM, Warning } from '../../ui/fields.js';

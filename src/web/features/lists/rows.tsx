@@ -1,6 +1,6 @@
+import { MAX_CLUE_LENGTH } from '../../../engine/rules.js';
 import { CLASS_TEXT } from '../../../messages/web-sharing.js';
 import { MAX_LINK_ENTRIES } from '../../../sharing/links.js';
-import { MAX_CLUE_LENGTH } from '../../../words/list/types.js';
 import type { ClassList } from '../../storage/lists.js';
 import { VERBATIM } from '../../ui/fields.js';
 import { Icon } from '../../ui/icon.js';

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { shuffled } from '../../../engine/deck.js';
 import { HOST_TEXT } from '../../../messages/rooms.js';
 import { MENU_TEXT } from '../../../messages/terminal.js';
 import { APP_TEXT } from '../../../messages/web.js';
@@ -10,7 +11,6 @@ import {
   MODES,
   type RoomRules,
 } from '../../../play/rooms/protocol.js';
-import { shuffled } from '../../../play/session.js';
 import type { Entry } from '../../../words/entry.js';
 import { loadPack } from '../../../words/pack-files.js';
 import { PACKS, packTitle } from '../../services/packs.js';
