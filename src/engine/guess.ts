@@ -1,14 +1,14 @@
-import { keyOf, kindOf } from '../languages/letters.js';
+import { keyOf, kindOf, type Spelling } from '../languages/letters.js';
 import { accept, type Result, refuse } from './result.js';
 import { cover, hiddenSpaces, type Round, statusOf, type Turn, turnsWith } from './round.js';
-import { MAX_INPUT_UNITS, RULES } from './rules.js';
+import { type Game, MAX_INPUT_UNITS, RULES } from './rules.js';
 import { isHidden } from './secret.js';
 import { graphemes } from './text.js';
 
 /** Plays one letter. `spaces` count from 0, and only the game of that name reads them. */
 export function guess(round: Round, letter: string, spaces: readonly number[] = []): Result<Round> {
   if (statusOf(round) !== 'playing') return refuse({ code: 'round-over' });
-  const key = readKey(round, letter);
+  const key = readKey(round.setup, letter);
   if (!key.ok) return key;
   const checked = readSpaces(round, spaces);
   if (!checked.ok) return checked;
@@ -31,7 +31,7 @@ export function guess(round: Round, letter: string, spaces: readonly number[] = 
 }
 
 /** The key that some input stands for, if it is one character that this round could hide. */
-export function readKey({ setup }: Round, input: string): Result<string> {
+export function readKey(setup: Spelling & { readonly game: Game }, input: string): Result<string> {
   if (input.length > MAX_INPUT_UNITS) return refuse({ code: 'many-characters' });
   const [character, ...others] = graphemes(input.trim().normalize('NFC'));
   if (character === undefined) return refuse({ code: 'empty-guess' });

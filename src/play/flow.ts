@@ -29,7 +29,7 @@ export function act(sitting: Sitting, action: Action, dealer?: Dealer): Sitting 
   const { round } = step;
   switch (action.kind) {
     case 'key':
-      return ifAccepted(sitting, readKey(round, action.text), (key) =>
+      return ifAccepted(sitting, readKey(round.setup, action.text), (key) =>
         takeLetter(sitting, round, key, dealer),
       );
     case 'solve':

@@ -36,7 +36,7 @@ export async function consult(
   if (!round || !('text' in request) || request.text === undefined) return [request];
 
   const isSolving = request.kind === 'solve' || step.ask === 'solution';
-  if (!isSolving && !readKey(round, request.text).ok) return [request];
+  if (!isSolving && !readKey(round.setup, request.text).ok) return [request];
   const move = isSolving
     ? { answer: request.text }
     : { letter: request.text.trim().normalize('NFC') };

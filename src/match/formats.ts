@@ -1,0 +1,42 @@
+/** The ways to play a match, as data. Other code reads these fields and never asks which it is. */
+
+export interface Format {
+  /** `setter` is each seat in turn, and `head` a player who tells nobody. */
+  readonly secretFrom: 'deck' | 'setter' | 'head';
+  /** Seats take turns on a shared board. */
+  readonly boards: 'shared' | 'each';
+  /** Who wins a round that is solved. */
+  readonly wonBy: 'finisher' | 'everyone';
+  readonly minSeats: number;
+  readonly maxSeats: number;
+  /** Whether a word that is lost comes again, until it is won. */
+  readonly repeatsLost: boolean;
+  /** Whether it ends with standings. If so, its rounds are not one player's own. */
+  readonly hasStandings: boolean;
+}
+
+const ALONE: Format = {
+  secretFrom: 'deck',
+  boards: 'shared',
+  wonBy: 'finisher',
+  minSeats: 1,
+  maxSeats: 1,
+  repeatsLost: false,
+  hasStandings: false,
+};
+
+const CLASS = { maxSeats: 100, hasStandings: true };
+
+export const FORMATS = {
+  solo: ALONE,
+  practice: { ...ALONE, repeatsLost: true },
+  reverse: { ...ALONE, secretFrom: 'head' },
+  duel: { ...ALONE, secretFrom: 'setter', minSeats: 2, maxSeats: CLASS.maxSeats },
+  together: { ...ALONE, ...CLASS, wonBy: 'everyone' },
+  race: { ...ALONE, ...CLASS, boards: 'each' },
+} as const satisfies Record<string, Format>;
+
+export type FormatName = keyof typeof FORMATS;
+
+export const formatOf = ({ settings }: { settings: { format: FormatName } }): Format =>
+  FORMATS[settings.format];

@@ -1,0 +1,102 @@
+/** Who is credited with a round, and how seats rank. "Results" in docs/rules.md has the rules. */
+import { hiddenSpaces, missesLeft, type Status, statusOf } from '../engine/round.js';
+import { RULES, scoreOf } from '../engine/rules.js';
+import { formatOf } from './formats.js';
+import {
+  boardOf,
+  type CurrentRound,
+  type Match,
+  type Outcome,
+  partOf,
+  type Seat,
+  type Tally,
+} from './match.js';
+
+/** How a seat is doing. It tells how far their board has got, and never their letters. */
+export interface Standing extends Tally {
+  readonly id: number;
+  /** Null while it could give the secret away. */
+  readonly name: string | null;
+  readonly here: boolean;
+  /** From 1. Seats that tie share a rank. */
+  readonly rank: number;
+  /** Of the seat's own board, where each has one: how it stands, and the percentage filled. */
+  readonly status: Status | null;
+  readonly filled: number;
+}
+
+export function outcomeOf(match: Match, current: CurrentRound, seat: number, at: number): Outcome {
+  const board = boardOf(current, seat);
+  const { misses = 0, hinted = false, endedAt = at } = partOf(current, seat);
+  const { game, spacesAllowed } = board.setup;
+  const result = resultOf(match, current, seat);
+  const limit = (match.settings.seconds ?? Infinity) * 1000;
+  const scores = result === 'solved' && RULES[game].scored;
+  return {
+    result,
+    misses,
+    ms: Math.max(0, Math.min(limit, endedAt - current.startedAt)),
+    score: scores ? scoreOf(missesLeft(board), spacesAllowed) : 0,
+    hinted,
+  };
+}
+
+function resultOf(match: Match, current: CurrentRound, seat: number): Outcome['result'] {
+  const status = statusOf(boardOf(current, seat));
+  if (seat === match.setter) return status === 'lost' ? 'stumped' : 'set';
+  if (!partOf(current, seat).hasGuessed) return 'absent';
+  if (status !== 'won') return status === 'lost' ? 'lost' : 'unfinished';
+  const { boards, wonBy } = formatOf(match);
+  return boards === 'each' || wonBy === 'everyone' || seat === current.lastBy ? 'solved' : 'beaten';
+}
+
+export const isWin = (outcome: Outcome | undefined): boolean =>
+  outcome?.result === 'solved' || outcome?.result === 'stumped';
+
+export const addOutcome = (tally: Tally, outcome: Outcome | undefined): Tally =>
+  outcome
+    ? {
+        won: tally.won + Number(isWin(outcome)),
+        misses: tally.misses + outcome.misses,
+        ms: tally.ms + outcome.ms,
+        score: tally.score + outcome.score,
+        hinted: tally.hinted + Number(outcome.hinted),
+      }
+    : tally;
+
+type Unranked = Omit<Standing, 'rank'>;
+
+function standingOf(match: Match, { id, name, here, isVeiled, tally }: Seat): Unranked {
+  const { current, phase } = match;
+  const seat = { id, name: isVeiled ? null : name, here };
+  if (!current || formatOf(match).boards === 'shared')
+    return { ...seat, ...tally, status: null, filled: 0 };
+  const board = boardOf(current, id);
+  // A board that has ended counts at once, while the others are still playing.
+  const hasEnded = phase === 'playing' && partOf(current, id).endedAt !== undefined;
+  return {
+    ...seat,
+    ...addOutcome(tally, hasEnded ? outcomeOf(match, current, id, 0) : undefined),
+    status: statusOf(board),
+    filled: Math.round(100 * (1 - hiddenSpaces(board).length / board.keys.filter(Boolean).length)),
+  };
+}
+
+function comparisonFor(match: Match): (a: Tally, b: Tally) => number {
+  if (formatOf(match).wonBy === 'everyone') return () => 0;
+  if (RULES[match.settings.game].scored) return (a, b) => b.score - a.score;
+  return (a, b) => b.won - a.won || a.misses - b.misses || a.ms - b.ms;
+}
+
+/** The best first. Everyone may see these. */
+export function standingsOf(match: Match): Standing[] {
+  const compare = comparisonFor(match);
+  let rank = 1;
+  return match.seats
+    .map((seat) => standingOf(match, seat))
+    .sort(compare)
+    .map((standing, index, sorted) => {
+      if (compare(sorted[index - 1] ?? standing, standing) !== 0) rank = index + 1;
+      return { ...standing, rank };
+    });
+}

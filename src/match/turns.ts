@@ -1,0 +1,51 @@
+/** Whose turn it is, and when time alone will change that. */
+import { change, type Stepped } from './change.js';
+import { formatOf } from './formats.js';
+import type { Match } from './match.js';
+
+/** The next seat in the order of joining that is here, going round. Null if none is. */
+export function seatAfter(
+  { seats }: Match,
+  id: number | null,
+  except: number | null = null,
+): number | null {
+  const present = seats.filter((seat) => seat.here && seat.id !== except);
+  return (present.find((seat) => seat.id > (id ?? -1)) ?? present[0])?.id ?? null;
+}
+
+/** Seats take it in turn to open a round, so that winning one gives no head start in the next. */
+export function withFirstTurn(match: Match): Match {
+  if (formatOf(match).boards === 'each') return match;
+  const last = match.settings.alwaysPasses ? match.turn : match.opener;
+  const turn = seatAfter(match, last, match.setter);
+  return { ...match, turn, opener: turn };
+}
+
+export function passTurn(match: Match, at: number): Stepped {
+  if (formatOf(match).boards === 'each') return change(match);
+  const turn = seatAfter(match, match.turn, match.setter);
+  const next = { ...match, turn, turnStartedAt: at };
+  return turn === null || turn === match.turn
+    ? change(next)
+    : change(next, { kind: 'turn-passed', seat: turn });
+}
+
+export const roundDeadline = ({ phase, current, settings }: Match): number | null =>
+  phase === 'playing' && current && settings.seconds
+    ? current.startedAt + settings.seconds * 1000
+    : null;
+
+/** A turn has no deadline while there is nobody to pass it to. */
+export function turnDeadline(match: Match): number | null {
+  const { phase, turn, setter, settings, turnStartedAt } = match;
+  if (phase !== 'playing' || turn === null || !settings.turnSeconds) return null;
+  return seatAfter(match, turn, setter) === turn
+    ? null
+    : turnStartedAt + settings.turnSeconds * 1000;
+}
+
+/** When a `time` action will next change the match. */
+export function dueAt(match: Match): number | null {
+  const due = Math.min(roundDeadline(match) ?? Infinity, turnDeadline(match) ?? Infinity);
+  return due === Infinity ? null : due;
+}
