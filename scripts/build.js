@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { buildWeb } from './build-web.js';
+import { compileCatalogues } from './catalogues.js';
 
 function bundleForNode(outDir, input, output) {
   return build({
@@ -24,6 +25,7 @@ function bundleForNode(outDir, input, output) {
 }
 
 rmSync('dist', { recursive: true, force: true });
+compileCatalogues();
 
 // CommonJS, because starting Node's ES module loader would use up much of the start-up budget.
 await bundleForNode(

@@ -8,9 +8,13 @@ import { undoLinkToTemporaryClone } from './global-link.js';
 
 process.chdir(join(import.meta.dirname, '..'));
 
+/** The build writes this, so it is no input. */
+const COMPILED_MESSAGES = join('src', 'i18n', 'text');
+
 function fingerprint(paths) {
   const hash = createHash('sha256');
   const add = (path) => {
+    if (path === COMPILED_MESSAGES) return;
     if (!statSync(path).isDirectory()) hash.update(path).update(readFileSync(path));
     else for (const name of readdirSync(path).sort()) add(join(path, name));
   };
@@ -30,7 +34,15 @@ function whenChanged(stamp, inputs, message, command) {
 // `npm install --global` and `npm pack --dry-run` pass their settings down to this install.
 const HERE = '--global=false --location=project --prefix=. --dry-run=false';
 const install = `npm ci ${HERE} --include=dev --ignore-scripts --loglevel=error`;
-const sources = ['src', 'packs', 'dictionary', 'scripts', 'package.json', 'package-lock.json'];
+const sources = [
+  'src',
+  'packs',
+  'locales',
+  'dictionary',
+  'scripts',
+  'package.json',
+  'package-lock.json',
+];
 
 undoLinkToTemporaryClone();
 whenChanged('node_modules/.installed', ['package-lock.json'], 'Installing…', install);

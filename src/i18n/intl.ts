@@ -1,0 +1,21 @@
+/** Lists, shares and names, as the locale writes them. */
+import { locale } from './catalogue.js';
+
+/** The messages are in British English, which puts no comma before "and". */
+const tag = (): string => (locale().code === 'en' ? 'en-GB' : locale().code);
+
+export function listed(items: readonly (string | number)[], last: 'and' | 'or'): string {
+  // Intl takes milliseconds to start, which a game in a pipe would notice.
+  if (items.length < 2) return items.join('');
+  const type = last === 'and' ? 'conjunction' : 'disjunction';
+  return new Intl.ListFormat(tag(), { type }).format(items.map(String));
+}
+
+/** Nothing is rounded to certain or impossible. */
+export function percent(share: number): string {
+  const shown = share > 0 && share < 1 ? Math.max(0.01, Math.min(0.99, share)) : share;
+  return shown.toLocaleString(tag(), { style: 'percent' });
+}
+
+export const languageName = (code: string): string =>
+  new Intl.DisplayNames(tag(), { type: 'language' }).of(code) ?? code;
