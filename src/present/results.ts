@@ -1,0 +1,44 @@
+/** What the host takes away from a match. */
+import Papa from 'papaparse';
+import { csvText } from '../i18n/text/csv.js';
+import type { PlayedRound } from '../match/match.js';
+import type { StandingRow } from './standings.js';
+
+/** Of those who tried each: the fewest solved first, and then the most misses. */
+export const hardestWords = (rounds: readonly PlayedRound[], standings: readonly StandingRow[]) =>
+  rounds
+    .map(({ card, outcomes }) => {
+      const tries = standings
+        .flatMap(({ id }) => outcomes[id] ?? [])
+        .filter(({ result }) => ['solved', 'beaten', 'lost', 'unfinished'].includes(result));
+      return {
+        secret: card.text,
+        players: tries.length,
+        solved: tries.filter(({ result }) => result === 'solved').length,
+        misses: tries.reduce((sum, { misses }) => sum + misses, 0),
+      };
+    })
+    .filter(({ players }) => players > 0)
+    .sort((a, b) => a.solved / a.players - b.solved / b.players || b.misses - a.misses);
+
+/** Anything that a spreadsheet would read as a formula, a number, a date or a truth value. */
+const NOT_TEXT =
+  /^(?:[^\p{L}]|(?:true|false)$|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\W*\d)/iu;
+
+export function resultsCsv(
+  rounds: readonly PlayedRound[],
+  standings: readonly StandingRow[],
+): string {
+  const data = standings.flatMap(({ id, name, rank }) =>
+    rounds.flatMap(({ card, outcomes }, index) => {
+      if (!outcomes[id]) return [];
+      const { misses, ms, score, hinted } = outcomes[id];
+      const [result, seconds] = [csvText.result(outcomes[id]), Math.round(ms / 1000)];
+      const hint = hinted ? csvText.hinted() : '';
+      return [[name, rank, index + 1, card.text, result, misses, seconds, score, hint]];
+    }),
+  );
+  const fields = csvText.columns().split(',');
+  // The mark tells Excel that this is UTF-8.
+  return `\ufeff${Papa.unparse({ fields, data }, { escapeFormulae: NOT_TEXT })}\r\n`;
+}
