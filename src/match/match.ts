@@ -20,6 +20,8 @@ export type Phase =
   | 'finished';
 
 export interface Tally {
+  /** Rounds in which the seat made a guess or set the secret. */
+  readonly credited: number;
   readonly won: number;
   readonly misses: number;
   readonly ms: number;
@@ -28,7 +30,7 @@ export interface Tally {
   readonly hinted: number;
 }
 
-export const NO_TALLY: Tally = { won: 0, misses: 0, ms: 0, score: 0, hinted: 0 };
+export const NO_TALLY: Tally = { credited: 0, won: 0, misses: 0, ms: 0, score: 0, hinted: 0 };
 
 /** The place of one player or team. */
 export interface Seat {

@@ -56,6 +56,7 @@ export const isWin = (outcome: Outcome | undefined): boolean =>
 export const addOutcome = (tally: Tally, outcome: Outcome | undefined): Tally =>
   outcome
     ? {
+        credited: tally.credited + Number(outcome.result !== 'absent'),
         won: tally.won + Number(isWin(outcome)),
         misses: tally.misses + outcome.misses,
         ms: tally.ms + outcome.ms,
@@ -85,7 +86,10 @@ function standingOf(match: Match, { id, name, here, isVeiled, tally }: Seat): Un
 function comparisonFor(match: Match): (a: Tally, b: Tally) => number {
   if (formatOf(match).wonBy === 'everyone') return () => 0;
   if (RULES[match.settings.game].scored) return (a, b) => b.score - a.score;
-  return (a, b) => b.won - a.won || a.misses - b.misses || a.ms - b.ms;
+  // With a board of one's own, making no guess at all must not count as making few misses.
+  const idle = ({ credited }: Tally): number =>
+    Number(credited === 0 && formatOf(match).boards === 'each');
+  return (a, b) => b.won - a.won || idle(a) - idle(b) || a.misses - b.misses || a.ms - b.ms;
 }
 
 /** The best first. Everyone may see these. */

@@ -54,8 +54,8 @@ export function startMatch(
 export function step(match: Match, action: Action): Stepped {
   const { seat = activeSeat(match), at = 0 } = action;
   const { phase } = match;
-  if (seat !== null && !match.seats.some(({ id }) => id === seat))
-    return refuse({ code: 'no-seat' });
+  const isStranger = typeof action.seat === 'number' && !match.seats.some(({ id }) => id === seat);
+  if (isStranger) return refuse({ code: 'no-seat' });
   switch (action.kind) {
     case 'guess':
       return play(match, seat, (board) => guess(board, action.text, action.spaces), at);

@@ -230,7 +230,7 @@ describe.each(STORES)('with %s', (store) => {
     expect(flood).toContain('too-fast');
     guesser.socket.emit('send', 'x'.repeat(300_000));
     await once(guesser.socket, 'disconnect');
-    const stranger = io(url, { transports: ['websocket'], auth: { protocol: 2 }, forceNew: true });
+    const stranger = io(url, { transports: ['websocket'], auth: { protocol: 99 }, forceNew: true });
     expect((await once(stranger, 'connect_error'))[0].message).toBe('protocol');
 
     const crowd = await Promise.all(
@@ -261,10 +261,10 @@ test.skipIf(!STORES.includes('redis'))(
     await bo.enter(code, 'Bo');
     await host.send({ kind: 'next' });
     await inPhase([ann], 'playing');
-    await ann.guess('c');
+    for (const letter of 'cz') await ann.guess(letter);
     await expect.poll(() => bo.seat.turn).toBe(bo.seat.you);
     await first.stop('SIGKILL');
-    await bo.guess('a');
+    for (const letter of 'ax') await bo.guess(letter);
     const back = connect(second.url, ann.token);
     await back.enter(code);
     expect((await back.guess('t')).seat.view.status).toBe('won');

@@ -1,13 +1,18 @@
 import type { Server as HttpServer } from 'node:http';
-import { Server } from 'socket.io';
-import { MAX_MESSAGE_BYTES, PROTOCOL } from '../../play/rooms/protocol.js';
+import { Server, type Socket } from 'socket.io';
+import { MAX_MESSAGE_BYTES } from '../../rooms/protocol.js';
 import { log } from '../log.js';
 import { serveConnection } from './connection.js';
 import { limitsByAddress } from './limits.js';
+import { PROTOCOL_1 } from './protocol-1.js';
+import { CURRENT_PROTOCOL } from './protocols.js';
 import { Registry } from './registry.js';
 import type { Store } from './store.js';
 
 const LOG_FAILURES_EVERY_MS = 1000;
+
+const protocolOf = ({ handshake }: Socket) =>
+  [CURRENT_PROTOCOL, PROTOCOL_1].find(({ number }) => number === handshake.auth.protocol);
 
 /** Adds rooms to a server. Returns the way to stop them, which closes the server and the store too. */
 export function serveRooms(
@@ -38,12 +43,12 @@ export function serveRooms(
     });
   }
 
-  io.use((socket, next) =>
-    next(socket.handshake.auth.protocol === PROTOCOL ? undefined : new Error('protocol')),
-  );
-  io.on('connection', (socket) =>
-    serveConnection(socket, { store, registry, limitsOf, behindProxy, onFailure }),
-  );
+  io.use((socket, next) => next(protocolOf(socket) ? undefined : new Error('protocol')));
+  io.on('connection', (socket) => {
+    const protocol = protocolOf(socket);
+    if (protocol)
+      serveConnection(socket, protocol, { store, registry, limitsOf, behindProxy, onFailure });
+  });
 
   return async () => {
     const closed = io.close();

@@ -1,27 +1,24 @@
-/** One room in this process. It changes only after the store has the event, and one at a time. */
+/** One room in this process. It changes only after the store has the request, and one at a time. */
+import { dueAt } from '../../match/turns.js';
+import { type Fault, fail } from '../../rooms/protocol.js';
 import {
-  applyEvent,
-  type Happening,
-  isRoom,
-  type RoomEvent,
+  decide,
+  type Request,
+  type Room,
+  type RoomChange,
+  type TimedRequest,
+  unchanged,
   type Verdict,
-} from '../../play/rooms/events.js';
-import type { Fault, NewRoom } from '../../play/rooms/protocol.js';
-import { dueAt, openRoom, type Room } from '../../play/rooms/room.js';
+} from '../../rooms/room.js';
+import { replayRequest, roomFrom } from '../../rooms/stored.js';
 import type { Store } from './store.js';
 
-const FORMAT = 1;
-const MAX_EVENTS = 100_000;
+const MAX_LINES = 100_000;
 const RETRY_MS = 1000;
 const EXPIRY_CHECK_MS = 600_000;
 
-type Opening = Omit<NewRoom, 'token'> & { readonly format: number; readonly hostKey: string };
-
-export const openingLine = (opening: Omit<Opening, 'format'>): string =>
-  JSON.stringify({ format: FORMAT, ...opening });
-
 interface Listener {
-  onChange(before: Room, after: Room, event: RoomEvent): void;
+  onChange(before: Room, change: RoomChange, request: TimedRequest): void;
   onExpiry(): void;
 }
 
@@ -51,8 +48,7 @@ export class LiveRoom {
 
   /** Both of these reject while the store is down. */
   readonly refresh = (): Promise<unknown> => this.inTurn(() => this.catchUp());
-  readonly submit = (happening: Happening): Promise<Verdict> =>
-    this.inTurn(() => this.commit(happening));
+  readonly submit = (request: Request): Promise<Verdict> => this.inTurn(() => this.commit(request));
 
   close(): Promise<unknown> {
     this.isClosed = true;
@@ -67,23 +63,24 @@ export class LiveRoom {
     return result;
   }
 
-  private async commit(happening: Happening): Promise<Verdict> {
+  private async commit(request: Request): Promise<Verdict> {
     for (;;) {
       const { room } = this;
-      if (typeof room === 'string') return room;
-      if (this.isClosed) return 'offline';
-      if (happening.kind === 'command' && this.done.has(happening.key + happening.id)) return room;
-      if (this.length >= MAX_EVENTS) return 'room-worn-out';
+      if (typeof room === 'string') return fail(room);
+      if (this.isClosed) return fail('offline');
+      if (request.kind === 'command' && this.done.has(request.key + request.id))
+        return unchanged(room);
+      if (this.length >= MAX_LINES) return fail('room-worn-out');
       const at = Date.now();
-      const isOverdue = at >= (dueAt(room) ?? Infinity) && happening.kind !== 'time';
-      const event: RoomEvent = isOverdue ? { kind: 'time', at } : { ...happening, at };
-      const verdict = applyEvent(room, event);
+      const isOverdue = at >= (dueAt(room.match) ?? Infinity) && request.kind !== 'time';
+      const timed: TimedRequest = isOverdue ? { kind: 'time', at } : { ...request, at };
+      const verdict = decide(room, timed);
 
-      if (verdict === room || !isRoom(verdict)) {
+      if (!verdict.ok || verdict.value.room === room) {
         // Another process may know better.
         if (!(await this.catchUp())) return verdict;
-      } else if (await this.store.append(this.code, this.length, JSON.stringify(event))) {
-        this.advance(room, verdict, event);
+      } else if (await this.store.append(this.code, this.length, JSON.stringify(timed))) {
+        this.advance(room, verdict.value, timed);
         if (!isOverdue) return verdict;
       } else if (!(await this.catchUp())) {
         await this.startOver();
@@ -107,28 +104,22 @@ export class LiveRoom {
   private async catchUp(): Promise<boolean> {
     const lines = await this.store.read(this.code, this.length);
     for (const line of lines) {
-      if (this.length === 0) {
-        const { format, rules, entries, hostKey }: Opening = JSON.parse(line);
-        [this.room, this.length] = [
-          format > FORMAT ? 'newer-room' : openRoom(rules, entries, hostKey),
-          1,
-        ];
-      } else if (typeof this.room === 'string') this.length++;
+      if (this.length === 0) [this.room, this.length] = [roomFrom(line), 1];
+      else if (typeof this.room === 'string') this.length++;
       else {
-        const event: RoomEvent = JSON.parse(line);
-        const verdict = applyEvent(this.room, event);
-        this.advance(this.room, isRoom(verdict) ? verdict : this.room, event);
+        const request: TimedRequest = JSON.parse(line);
+        this.advance(this.room, replayRequest(this.room, request), request);
       }
     }
     return lines.length > 0;
   }
 
-  private advance(before: Room, after: Room, event: RoomEvent): void {
-    this.room = after;
+  private advance(before: Room, change: RoomChange, request: TimedRequest): void {
+    this.room = change.room;
     this.length++;
-    if (event.kind === 'command') this.done.add(event.key + event.id);
-    this.wakeAt(dueAt(after));
-    this.listener.onChange(before, after, event);
+    if (request.kind === 'command') this.done.add(request.key + request.id);
+    this.wakeAt(dueAt(change.room.match));
+    this.listener.onChange(before, change, request);
   }
 
   private wakeAt(time: number | null): void {

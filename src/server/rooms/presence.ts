@@ -1,6 +1,5 @@
 /** Keeps a room's record of who is here in step with the sockets that this process has in it. */
-import { isRoom } from '../../play/rooms/events.js';
-import type { Room } from '../../play/rooms/room.js';
+import { guestWith, isHere, type Room } from '../../rooms/room.js';
 import type { Audience } from './audience.js';
 import type { LiveRoom } from './live-room.js';
 
@@ -21,8 +20,8 @@ export class Presence {
 
   async arrive(key: string, name?: string): ReturnType<LiveRoom['submit']> {
     const verdict = await this.live.submit({ kind: 'arrive', key, name });
-    const player = isRoom(verdict) && verdict.players.find((each) => each.key === key);
-    if (player) this.visits.set(key, player.visit);
+    const guest = verdict.ok && guestWith(verdict.value.room, key);
+    if (guest) this.visits.set(key, guest.visit);
     return verdict;
   }
 
@@ -33,16 +32,18 @@ export class Presence {
   }
 
   /** For a room that only this process can have players in: those who don't come back have gone. */
-  callRoll({ players }: Room): void {
+  callRoll(room: Room): void {
+    const present = room.guests.filter((guest) => isHere(room, guest));
     setTimeout(() => {
-      for (const { key, visit, here } of players) if (here) this.leave(key, visit).catch(() => {});
+      for (const { key, visit } of present) this.leave(key, visit).catch(() => {});
     }, 2 * GRACE_MS).unref();
   }
 
   /** A slow turn, or a tab closed on another process, marks away a player who is still connected here. */
-  correct({ players }: Room): void {
-    for (const { key, here } of players) {
-      if (here || this.returning.has(key) || !this.audience.has(key)) continue;
+  correct(room: Room): void {
+    for (const guest of room.guests) {
+      const { key } = guest;
+      if (isHere(room, guest) || this.returning.has(key) || !this.audience.has(key)) continue;
       this.returning.add(key);
       this.arrive(key)
         .catch(() => {})

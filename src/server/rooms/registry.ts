@@ -70,10 +70,11 @@ export class Registry {
     const audience = new Audience(this.io, code);
     const senders = new Map<string, Socket>();
     const live = new LiveRoom(code, this.store, {
-      onChange(before, after, event) {
-        const sender = event.kind === 'command' ? senders.get(event.key + event.id) : undefined;
-        audience.tell(before, after, event, sender);
-        if (before.players !== after.players) presence.correct(after);
+      onChange(before, change, request) {
+        const sender =
+          request.kind === 'command' ? senders.get(request.key + request.id) : undefined;
+        audience.tell(before, change, request, sender);
+        if (before.match.seats !== change.room.match.seats) presence.correct(change.room);
       },
       onExpiry: () => audience.dismiss(),
     });
