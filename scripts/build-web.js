@@ -21,7 +21,7 @@ async function packSummaries() {
 export async function buildWeb() {
   await build({
     ...shared,
-    define: { PACK_SUMMARIES: JSON.stringify(await packSummaries()) },
+    define: { PACK_SUMMARIES: JSON.stringify(await packSummaries(), ['id', 'lang']) },
     worker: { format: 'es' },
     // The XML reader asks for Node's streams, and does without them.
     resolve: { alias: { stream: resolve('scripts/nothing.js') } },

@@ -3,7 +3,6 @@ import data from './alphabets.json' with { type: 'json' };
 import { unicode } from './unicode.js';
 
 interface Language {
-  readonly name: string;
   readonly script: string;
   readonly letters: string;
   /** The further keys to offer when accents are strict. */

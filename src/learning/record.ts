@@ -2,28 +2,30 @@
 import * as v from 'valibot';
 import { GAMES, MAX_MISSES, RULES } from '../engine/rules.js';
 import { viewOf } from '../engine/view.js';
-import type { Sitting } from '../play/sitting.js';
+import type { Change } from '../match/change.js';
+import { FORMATS, type Format, formatOf } from '../match/formats.js';
+import { flag, whole } from '../match/schemas.js';
+import { DEFAULT_PROFILE } from './profile.js';
 
 const VERSION = 1;
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const misses = v.pipe(count, v.maxValue(MAX_MISSES));
-
 const RecordSchema = v.object({
   version: v.literal(VERSION),
+  profile: v.optional(v.string(), DEFAULT_PROFILE),
   /** Milliseconds since 1970. */
-  at: count,
+  at: whole(),
+  format: v.optional(v.string()),
   game: v.picklist(GAMES),
   won: v.boolean(),
-  misses,
-  missesAllowed: misses,
+  misses: whole(0, MAX_MISSES),
+  missesAllowed: whole(0, MAX_MISSES),
   lang: v.string(),
-  score: v.optional(count),
-  spacesAllowed: v.optional(count),
-  strictAccents: v.optional(v.boolean()),
-  hinted: v.optional(v.boolean()),
+  score: v.optional(whole()),
+  spacesAllowed: v.optional(whole()),
+  strictAccents: flag,
+  hinted: flag,
   deck: v.optional(v.string()),
-  pass: v.optional(count),
+  pass: v.optional(whole()),
   secret: v.optional(v.string()),
   clue: v.optional(v.string()),
   guesses: v.optional(v.array(v.string())),
@@ -31,53 +33,68 @@ const RecordSchema = v.object({
 
 export type RoundRecord = v.InferOutput<typeof RecordSchema>;
 
-export function parseRecord(line: string): RoundRecord | 'damaged' | 'newer' {
-  let data: unknown;
+/** Why something that is stored can't be read. It is then left as it is. */
+export type Unreadable = 'damaged' | 'newer';
+
+export function readRecord(data: unknown): RoundRecord | Unreadable {
+  const parsed = v.safeParse(RecordSchema, data);
+  if (parsed.success) return parsed.output;
+  const isNewer = v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), data);
+  return isNewer ? 'newer' : 'damaged';
+}
+
+export function parseRecord(line: string): RoundRecord | Unreadable {
   try {
-    data = JSON.parse(line);
+    return readRecord(JSON.parse(line));
   } catch {
     return 'damaged';
   }
-  if (v.is(RecordSchema, data)) return data;
-  return v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), data)
-    ? 'newer'
-    : 'damaged';
 }
 
-/** The record of the round that has just finished, if it counts. */
+const KNOWN_FORMATS: Readonly<Record<string, Format>> = FORMATS;
+
+/** A record that names no format is of one player alone. */
+export const formatIn = ({ format = 'solo' }: RoundRecord): Format =>
+  KNOWN_FORMATS[format] ?? FORMATS.solo;
+
+/** The record of the round that this change ended, if it did and the round counts. */
 export function recordOf(
-  { step, settings, dealt, hinted }: Sitting,
+  { match, events }: Change,
+  profile: string,
   at: number,
 ): RoundRecord | undefined {
-  if (step.ask !== 'again' && step.ask !== 'farewell') return undefined;
-  const { secretFrom, positional } = RULES[settings.game];
-  if (settings.testingMode && secretFrom === 'deck') return undefined;
+  const { settings, current } = match;
+  if (!current || !events.some(({ kind }) => kind === 'round-ended')) return undefined;
+  if (settings.testingMode && formatOf(match).secretFrom === 'deck') return undefined;
 
-  const { game, lang, status, missesAllowed, missesLeft, score, spacesAllowed, turns } = viewOf(
-    step.round,
-  );
+  const { board, card, parts } = current;
+  const { game, lang, status, missesAllowed, missesLeft, score, spacesAllowed } = viewOf(board);
+  const { secretFrom, positional } = RULES[game];
+  const won = status === 'won';
   const result = {
     version: VERSION,
+    profile,
     at,
+    format: settings.format,
     game,
-    won: status === 'won',
+    won,
     misses: missesAllowed - missesLeft,
     missesAllowed,
     lang,
-    hinted: hinted || undefined,
+    hinted: Object.values(parts).some(({ hinted }) => hinted) || undefined,
   } as const;
   // What one player typed for another is private, and the guesses would spell it.
   if (secretFrom === 'player') return result;
   return {
     ...result,
-    score: score ?? undefined,
+    score: score === null ? undefined : won ? score : 0,
     spacesAllowed: positional ? spacesAllowed : undefined,
-    strictAccents: step.round.setup.strictAccents || undefined,
-    deck: dealt?.deck,
-    pass: dealt?.pass,
-    secret: step.round.setup.secret,
-    clue: dealt?.clue,
-    guesses: turns.map(({ kind, text, spaces }) =>
+    strictAccents: board.setup.strictAccents || undefined,
+    deck: card.deck,
+    pass: card.pass,
+    secret: board.setup.secret,
+    clue: card.clue,
+    guesses: board.turns.map(({ kind, text, spaces }) =>
       kind === 'solve' ? `!${text}` : [text, ...(positional ? spaces : [])].join(' '),
     ),
   };

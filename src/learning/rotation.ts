@@ -1,6 +1,7 @@
-/** Carries a deck over from run to run, so that no word comes again until it is used up. */
-import { deal, type Random } from '../engine/deck.js';
-import type { Dealer } from '../play/dealer.js';
+/** Carries a deck over from match to match, so that no word comes again until it is used up. */
+import type { Random } from '../engine/deck.js';
+import type { Card } from '../match/actions.js';
+import type { Match } from '../match/match.js';
 import type { Entry } from '../words/entry.js';
 import { fnv1a } from './hash.js';
 import type { RoundRecord } from './record.js';
@@ -11,59 +12,53 @@ export interface Deck {
   readonly entries: readonly Entry[];
 }
 
+/** One way through a deck: how often it had been used up before, and the words seen, oldest first. */
+export interface Pass {
+  readonly number: number;
+  readonly seen: Set<string>;
+}
+
 /** From the entries alone, so that a list keeps its place when it is renamed or shared. */
 export const listId = (entries: readonly Entry[]): string =>
   `list:${fnv1a(entries.map(({ text }) => text)).toString(16)}`;
 
+export function addToPass(pass: Pass | undefined, number: number, text: string): Pass {
+  const current = pass?.number === number ? pass : { number, seen: new Set<string>() };
+  current.seen.add(text);
+  return current;
+}
+
 /** Games played at the same time can repeat a word, but only so many repeats are read past. */
 const MAX_REPEATS = 20;
 
-/** Each record carries the number of its pass through the deck, so only the last pass is read. */
-function lastPass(
-  newestFirst: Iterable<RoundRecord>,
-  id: string,
-): { pass: number; seen: Set<string> } {
+/** Each record carries the number of its pass, so a long history is read only as far as that goes. */
+export function lastPass(newestFirst: Iterable<RoundRecord>): Pass {
   const seen = new Set<string>();
-  let pass: number | undefined;
+  let number: number | undefined;
   let repeats = 0;
-  for (const record of newestFirst) {
-    if (record.deck !== id || record.secret === undefined) continue;
-    pass ??= record.pass;
-    if (record.pass !== pass || (seen.has(record.secret) && ++repeats > MAX_REPEATS)) break;
-    seen.add(record.secret);
+  for (const { pass, secret } of newestFirst) {
+    if (secret === undefined) continue;
+    number ??= pass;
+    if (pass !== number || (seen.has(secret) && ++repeats > MAX_REPEATS)) break;
+    seen.add(secret);
   }
-  return { pass: pass ?? 0, seen };
+  return { number: number ?? 0, seen: new Set([...seen].reverse()) };
 }
 
-export function rotatingDealer(
+/** A card that is new to this match and, if there is one, to the pass too. Never the last one again. */
+export function nextInRotation(
   { id, entries }: Deck,
-  newestFirst: Iterable<RoundRecord>,
+  { number, seen }: Pass = { number: 0, seen: new Set() },
+  { played }: Pick<Match, 'played'>,
   random: Random,
-): Dealer {
-  let { pass, seen } = lastPass(newestFirst, id);
-  const [latest] = seen;
-  const usedUp = entries.every(({ text }) => seen.has(text));
-  const comesLater = ({ text }: Entry): boolean => (usedUp ? text === latest : seen.has(text));
-  const cards = inTurn(
-    [entries.filter((entry) => !comesLater(entry)), entries.filter(comesLater)],
-    random,
-  );
-  return {
-    size: entries.length,
-    next() {
-      const entry = cards.next().value;
-      if (seen.has(entry.text)) [pass, seen] = [pass + 1, new Set()];
-      seen.add(entry.text);
-      return { ...entry, deck: id, pass };
-    },
-  };
-}
-
-/** Keeping the two piles apart means no repeat either within this run's pass or the stored one. */
-function* inTurn(piles: readonly Entry[][], random: Random): Generator<Entry, never> {
-  const decks = piles.map((pile) => ({ size: pile.length, cards: deal(pile, random) }));
-  for (;;) {
-    for (const { size, cards } of decks)
-      for (let dealt = 0; dealt < size; dealt++) yield cards.next().value;
-  }
+): Card & { readonly pass: number } {
+  const thisTimeRound = played.slice(played.length - (played.length % entries.length));
+  const dealt = new Set(thisTimeRound.map(({ card }) => card.text));
+  const latest = played.at(-1)?.card.text ?? [...seen].at(-1);
+  const pool = [dealt, seen, new Set([latest])].reduce((left, unwanted) => {
+    const wanted = unwanted.size > 0 ? left.filter(({ text }) => !unwanted.has(text)) : left;
+    return wanted.length > 0 ? wanted : left;
+  }, entries);
+  const { text, clue } = pool[Math.floor(random() * pool.length)] as Entry;
+  return { text, clue, deck: id, pass: seen.has(text) ? number + 1 : number };
 }

@@ -1,59 +1,57 @@
-import { GAMES, type Game } from '../engine/rules.js';
-import type { RoundRecord } from './record.js';
+import { GAMES, type Game, RULES } from '../engine/rules.js';
+import { formatIn, type RoundRecord } from './record.js';
 
 export interface GameStatistics {
-  readonly played: number;
-  readonly won: number;
+  played: number;
+  won: number;
   /** Rounds in which a hint was taken. */
-  readonly hinted: number;
+  hinted: number;
   /** From 0 to 1. */
-  readonly winRate: number;
-  readonly currentStreak: number;
-  readonly bestStreak: number;
-  readonly bestScore: number | null;
+  winRate: number;
+  currentStreak: number;
+  bestStreak: number;
+  bestScore: number | null;
   /** How many rounds were won with no miss, with one miss, and so on. */
-  readonly winsByMisses: readonly number[];
+  readonly winsByMisses: number[];
 }
 
 export interface Statistics {
-  readonly played: number;
-  readonly won: number;
+  played: number;
+  won: number;
   readonly games: Readonly<Record<Game, GameStatistics>>;
 }
 
-/** The records are oldest first. */
-export function statisticsOf(records: readonly RoundRecord[]): Statistics {
-  const games = GAMES.map((game) => [
-    game,
-    summarise(records.filter((record) => record.game === game)),
-  ]);
-  return {
-    played: records.length,
-    won: records.filter(({ won }) => won).length,
-    games: Object.fromEntries(games),
-  };
+export function noStatistics(): Statistics {
+  const zeros = { played: 0, won: 0, hinted: 0, winRate: 0, currentStreak: 0, bestStreak: 0 };
+  const games = GAMES.map((game) => [game, { ...zeros, bestScore: null, winsByMisses: [] }]);
+  return { played: 0, won: 0, games: Object.fromEntries(games) };
 }
 
-function summarise(records: readonly RoundRecord[]): GameStatistics {
-  const winsByMisses: number[] = [];
-  let [won, currentStreak, bestStreak] = [0, 0, 0];
-  let bestScore: number | null = null;
-  for (const record of records) {
-    currentStreak = record.won ? currentStreak + 1 : 0;
-    bestStreak = Math.max(bestStreak, currentStreak);
-    if (record.score !== undefined) bestScore = Math.max(bestScore ?? 0, record.score);
-    if (!record.won) continue;
-    won++;
-    winsByMisses[record.misses] = (winsByMisses[record.misses] ?? 0) + 1;
+/**
+ * Scores can be compared only if they were made by the game's own rules. Records that name no format
+ * are from 1.0.0, which counted them all, and a best score is not taken away.
+ */
+const mayBeBest = ({ format, game, missesAllowed, strictAccents }: RoundRecord): boolean =>
+  !format || (missesAllowed === RULES[game].misses && !strictAccents);
+
+export function addToStatistics(statistics: Statistics, record: RoundRecord): void {
+  const { won, misses, score, hinted } = record;
+  const game = statistics.games[record.game];
+  for (const counts of [statistics, game]) {
+    counts.played++;
+    if (won) counts.won++;
   }
-  return {
-    played: records.length,
-    won,
-    hinted: records.filter(({ hinted }) => hinted).length,
-    winRate: won / (records.length || 1),
-    currentStreak,
-    bestStreak,
-    bestScore,
-    winsByMisses: Array.from(winsByMisses, (rounds) => rounds ?? 0),
-  };
+  game.winRate = game.won / game.played;
+  if (hinted) game.hinted++;
+  if (won) {
+    while (game.winsByMisses.length <= misses) game.winsByMisses.push(0);
+    game.winsByMisses[misses] = (game.winsByMisses[misses] ?? 0) + 1;
+  }
+
+  // In practice the player has seen the answer, so it sets no records.
+  if (formatIn(record).repeatsLost) return;
+  game.currentStreak = won ? game.currentStreak + 1 : 0;
+  game.bestStreak = Math.max(game.bestStreak, game.currentStreak);
+  if (score !== undefined && mayBeBest(record))
+    game.bestScore = Math.max(game.bestScore ?? 0, score);
 }

@@ -13,6 +13,8 @@ export interface Format {
   readonly repeatsLost: boolean;
   /** Whether it ends with standings. If so, its rounds are not one player's own. */
   readonly hasStandings: boolean;
+  /** Whether it comes once a day, with a first result that stands. */
+  readonly isDaily: boolean;
 }
 
 const ALONE: Format = {
@@ -23,12 +25,14 @@ const ALONE: Format = {
   maxSeats: 1,
   repeatsLost: false,
   hasStandings: false,
+  isDaily: false,
 };
 
 const CLASS = { maxSeats: 100, hasStandings: true };
 
 export const FORMATS = {
   solo: ALONE,
+  daily: { ...ALONE, isDaily: true },
   practice: { ...ALONE, repeatsLost: true },
   reverse: { ...ALONE, secretFrom: 'head' },
   duel: { ...ALONE, secretFrom: 'setter', minSeats: 2, maxSeats: CLASS.maxSeats },

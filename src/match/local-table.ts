@@ -63,6 +63,7 @@ export class LocalTable implements Table {
   /** Takes the actions, and then any that are due without a player. */
   private async run(first: Promise<Action[]>): Promise<void> {
     const events: MatchEvent[] = [];
+    const before = this.match;
     const { now, onStep } = this.surroundings;
     for (let pending: Promise<Action[]> | null = first; pending; pending = this.due(events)) {
       const actions = await pending.catch(() => null);
@@ -78,7 +79,8 @@ export class LocalTable implements Table {
         onStep(action, stepped.value);
       }
     }
-    this.publish(events, null);
+    // Waking to nothing leaves the last news standing, as after a reload.
+    if (this.match !== before) this.publish(events, null);
   }
 
   private due(events: readonly MatchEvent[]): Promise<Action[]> | null {

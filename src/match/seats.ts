@@ -8,7 +8,7 @@ import { type Match, NO_TALLY, type Seat } from './match.js';
 import { endIfOver } from './play.js';
 import { passTurn, seatAfter, turnDeadline } from './turns.js';
 
-export const MAX_NAME_LENGTH = 20;
+const MAX_NAME_LENGTH = 20;
 
 export const newSeat = (id: number, name: string): Seat => ({
   id,
@@ -71,7 +71,7 @@ function withSeats(before: Match, seats: readonly Seat[], at: number): Stepped {
   const isHere = (id: number | null): boolean => seats.some((seat) => seat.id === id && seat.here);
   if (match.phase === 'setting' && !isHere(match.setter))
     return change({ ...match, setter: seatAfter(match, match.setter) });
-  if (match.phase !== 'playing') return change(match);
+  if (match.phase !== 'playing' && match.phase !== 'choosing-spaces') return change(match);
   return andThen(isHere(match.turn) ? change(match) : passTurn(match, at), (next) =>
     endIfOver(next, at),
   );

@@ -10,8 +10,15 @@ import { newsOfEvents, newsOfReply, refusedNews } from './news.js';
 import type { Explain } from './refusals.js';
 import { type Screen, screenOf } from './screen.js';
 
-export class Controller<Reason = unknown> {
+export interface Controller {
+  readonly screen: Screen;
+  /** Resolves once the input has been answered. Others may be given in the meantime. */
+  input(input: Input): Promise<void>;
   /** Called after every change of `screen`. */
+  onChange: () => void;
+}
+
+export class TableController<Reason> implements Controller {
   onChange = (): void => {};
   private readonly table: Table<Reason>;
   private readonly adviser: Pick<Opponent, 'hint'>;
@@ -35,7 +42,6 @@ export class Controller<Reason = unknown> {
     return this.drawn;
   }
 
-  /** Resolves once the input has been answered. Others may be given in the meantime. */
   async input(input: Input): Promise<void> {
     const { screen } = this;
     const { draft, action } = interpret(input, screen, this.draft);
@@ -103,6 +109,3 @@ export class Controller<Reason = unknown> {
     });
   }
 }
-
-/** What a front end needs of a controller, whichever kind of table it has. */
-export type Controls = Pick<Controller, 'screen' | 'input' | 'onChange'>;

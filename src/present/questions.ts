@@ -98,6 +98,7 @@ export function questionFor(ask: Ask, situation: Situation): string {
     case 'again':
       return gameText.askAgain({ swaps: format.secretFrom === 'setter' });
     case 'farewell':
+      if (format.isDaily) return gameText.newPuzzleTomorrow();
       return format.repeatsLost
         ? gameText.allWon()
         : gameText.allPlayed({ words: view.roundNumber });

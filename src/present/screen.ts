@@ -5,6 +5,7 @@ import type { View } from '../engine/view.js';
 import { gameText } from '../i18n/text/game.js';
 import type { MatchEvent } from '../match/change.js';
 import { type Format, formatOf } from '../match/formats.js';
+import type { Settings } from '../match/settings.js';
 import type { SeatView } from '../match/view.js';
 import type { HintState } from './draft.js';
 import { hasStandings, type RoundEnding, roundEndingOf, summaryOf } from './endings.js';
@@ -74,7 +75,7 @@ export function screenOf(
     game: settings.game,
     format,
     isLocal,
-    title: isReverse ? gameText.reverseTitle() : gameText.title(settings),
+    title: titleOf(settings),
     progress: rounds === null ? gameText.round({ round }) : gameText.roundOf({ round, rounds }),
     instructions: instructionsFor(view),
     duellists: duellistsOf(situation),
@@ -114,4 +115,14 @@ function turnOf(situation: Situation): string {
   const { phase, turn, you } = view;
   if (phase !== 'playing' || turn === null || turn !== you || !hasStandings(situation)) return '';
   return isLocal ? gameText.turn({ name: nameOf(standings, turn) }) : gameText.yourTurn();
+}
+
+/** Empty unless the last input was refused. */
+export const refusalIn = ({ news }: Screen): string =>
+  news.kind === 'refused' ? news.message : '';
+
+function titleOf(settings: Pick<Settings, 'format' | 'game'>): string {
+  const { secretFrom, isDaily } = formatOf({ settings });
+  if (secretFrom === 'head') return gameText.reverseTitle();
+  return isDaily ? gameText.dailyTitle() : gameText.title(settings);
 }

@@ -25,6 +25,12 @@ export function createSite({ root, publicAddress, store }: Site): Hono {
       context.header('Content-Security-Policy', "default-src 'self'; frame-ancestors 'none'");
       context.header('X-Content-Type-Options', 'nosniff');
     })
+    .use(async (context, next) => {
+      const [, fragment] = /%23(.*)/.exec(new URL(context.req.url).pathname) ?? [];
+      if (fragment === undefined) return next();
+      // A link whose # was escaped on its way here. The answer is relative, to suit any proxy's path.
+      return context.redirect(`./${'../'.repeat(fragment.split('/').length - 1)}#${fragment}`);
+    })
     .get('/site.json', (context) =>
       context.json({ address: publicAddress(), rooms: store !== undefined }),
     )

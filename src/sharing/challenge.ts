@@ -1,24 +1,26 @@
+import { accept, type Refusal, type Result } from '../engine/result.js';
 import { type Setup, startRound } from '../engine/round.js';
-import { MAX_CLUE_LENGTH, RULES } from '../engine/rules.js';
+import { MAX_CLUE_LENGTH } from '../engine/rules.js';
 import { cleanText } from '../engine/text.js';
-import { LINK_TEXT } from '../messages/links.js';
-import { explainRefusal } from '../messages/refusals.js';
 import type { LinkContent } from './links.js';
 
-/** A duel for a link, or why there can't be one. */
+type Challenge = Omit<Setup, 'game'> & { readonly clue?: string | undefined };
+
+/** One secret for a link, played by the rules of a duel. */
 export function challengeOf({
   clue = '',
   ...setup
-}: Omit<Setup, 'game'> & { clue?: string | undefined }): LinkContent | string {
+}: Challenge): Result<LinkContent, Refusal | { code: 'clue-too-long'; max: number }> {
   const round = startRound({ ...setup, game: 'duel' });
-  if (!round.ok) return explainRefusal(round.refusal, RULES.duel);
-  if (clue.length > MAX_CLUE_LENGTH) return LINK_TEXT.clueTooLong(MAX_CLUE_LENGTH);
+  if (!round.ok) return round;
+  if (clue.length > MAX_CLUE_LENGTH)
+    return { ok: false, refusal: { code: 'clue-too-long', max: MAX_CLUE_LENGTH } };
   const { lang, misses, strictAccents, secret } = round.value.setup;
-  return {
+  return accept({
     game: 'duel',
     lang,
     misses,
     strictAccents: strictAccents || undefined,
     entries: [{ text: secret, clue: cleanText(clue) || undefined }],
-  };
+  });
 }

@@ -2,12 +2,11 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { seededRandom } from '../engine/random.js';
-import { startRound } from '../engine/round.js';
-import { MAX_CLUE_LENGTH } from '../engine/rules.js';
-import { cleanText } from '../engine/text.js';
+import { MAX_CLUE_LENGTH, MAX_INPUT_UNITS, RULES } from '../engine/rules.js';
+import { checkSecret } from '../engine/secret.js';
 import { fnv1a } from '../learning/hash.js';
-import { cleaned } from '../match/schemas.js';
-import { THEMES } from '../match/themes.js';
+import { cleaned, flag } from '../match/schemas.js';
+import { SettingsSchema } from '../match/settings.js';
 
 const VERSION = 1;
 
@@ -19,22 +18,20 @@ const MAX_UNPACKED_BYTES = 2 ** 19;
 const CHECK_BYTES = 4;
 
 const ContentSchema = v.object({
+  ...v.pick(SettingsSchema, ['lang', 'misses', 'strictAccents', 'theme']).entries,
   /** A duel is a challenge, with one entry. */
   game: v.picklist(['duel', 'solo', 'spaces']),
-  lang: v.string(),
   title: v.optional(cleaned(MAX_TITLE_LENGTH)),
-  misses: v.optional(v.number()),
-  strictAccents: v.optional(v.boolean()),
-  theme: v.optional(v.picklist(THEMES)),
+  /** Whether the player has seen these words, and lost them. */
+  practice: flag,
   entries: v.pipe(
-    v.array(
-      v.object({
-        text: v.pipe(v.string(), v.transform(cleanText)),
-        clue: v.optional(cleaned(MAX_CLUE_LENGTH)),
-      }),
-    ),
+    // They are counted before any is read.
+    v.array(v.unknown()),
     v.nonEmpty(),
     v.maxLength(MAX_LINK_ENTRIES),
+    v.array(
+      v.object({ text: cleaned(MAX_INPUT_UNITS), clue: v.optional(cleaned(MAX_CLUE_LENGTH)) }),
+    ),
   ),
 });
 
@@ -60,19 +57,20 @@ export function makeLink(base: string, content: LinkContent): string | undefined
   return link.length <= MAX_LINK_LENGTH ? link : undefined;
 }
 
-/** `fragment` is what follows the `#`. */
+/** `fragment` is what `fragmentOf` finds in the address. */
 export function readLink(fragment: string): LinkContent | LinkFault {
   if (fragment.length > MAX_LINK_LENGTH) return 'too-long';
-  // Punctuation after the link is the end of the sentence that it was pasted in.
-  const [, version, payload] = /^h(\d+)\.(?:([\w-]+)z[.,;!?)]*$)?/.exec(fragment) ?? [];
+  const [, version, payload] = /^h(\d+)\.(?:([\w-]+)z$)?/.exec(fragment) ?? [];
   if (Number(version) > VERSION) return 'newer';
   const json = payload && unpack(payload);
   if (!json) return 'cut-off';
   if (json.length > MAX_UNPACKED_BYTES) return 'too-long';
-  const content = v.safeParse(v.pipe(v.string(), v.parseJson(), ContentSchema), strFromU8(json));
+  const content = v.safeParse(v.pipe(v.string(), v.parseJson(), ContentSchema), strFromU8(json), {
+    abortEarly: true,
+  });
   if (!content.success) return 'unplayable';
-  const { entries, ...setup } = content.output;
-  return entries.every(({ text }) => startRound({ ...setup, secret: text }).ok)
+  const { entries, game } = content.output;
+  return entries.every(({ text }) => checkSecret(text, RULES[game]).ok)
     ? content.output
     : 'unplayable';
 }

@@ -1,6 +1,5 @@
-import type { Reverse, ReverseAction } from '../play/computer/reverse.js';
-import type { Scene } from '../play/scene.js';
-import type { Action } from '../play/sitting.js';
+import type { View } from '../engine/view.js';
+import type { Controller } from '../present/controller.js';
 import type { Options } from './cli/options.js';
 import { isTerminal, STDIN, STDOUT } from './io/descriptors.js';
 
@@ -17,16 +16,22 @@ export interface Menu<Value> {
   readonly choices: readonly Choice<Value>[];
 }
 
-/** What line mode and the full screen both do. Undefined is the answer of a player who has left. */
+export interface LocalPlay {
+  readonly controller: Controller;
+  readonly options: Options;
+  review(board: View): Promise<string[]>;
+}
+
+/** What line mode and the full screen both do. */
 export interface FrontEnd {
+  /** Undefined if the player leaves. */
   choose<Value>(menu: Menu<Value>): Promise<Value | undefined>;
-  ask(scene: Scene, options: Options): Promise<Action | undefined>;
-  askReverse(state: Reverse, options: Options): Promise<ReverseAction | undefined>;
-  show(lines: readonly string[]): Promise<void>;
+  /** Resolves when the player leaves, or the input ends. */
+  play(game: LocalPlay): Promise<'left' | 'input-ended'>;
   /** Tells the player something that is no part of the game. */
   notify(message: string): void;
   /** The last words, which stay in the terminal. */
-  sayGoodbye(message: string): void;
+  sayGoodbye(lines: readonly string[]): void;
   close(): void;
 }
 

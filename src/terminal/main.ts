@@ -1,11 +1,11 @@
-import { USAGE_TEXT } from '../messages/usage.js';
+import { usageText } from '../i18n/text/usage.js';
 import { runCommand } from './cli/run.js';
-import { Failure, WRONG_USAGE } from './io/failure.js';
+import { Failure } from './io/failure.js';
 import { warn } from './io/output.js';
 
 runCommand(process.argv.slice(2)).catch((error: unknown) => {
   if (!(error instanceof Failure)) throw error;
-  warn(`hangman: ${error.message}`);
-  if (error.status === WRONG_USAGE) warn(USAGE_TEXT.seeHelp);
+  warn(usageText.error({ message: error.message }));
+  if (error.advice) warn(error.advice);
   process.exitCode = error.status;
 });

@@ -1,82 +1,49 @@
 /** Chooses the screen from the address. Routes start with `#/`; any other fragment is a link. */
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { APP_TEXT } from '../messages/web.js';
-import { ORIGINS } from './features/game/origins.js';
+import { fragmentOf } from '../sharing/addresses.js';
 import { GameRoute } from './features/game/route.js';
+import { WAYS } from './features/game/ways.js';
 import { Home } from './features/home/home.js';
-import { Settings } from './features/settings/settings.js';
-import { Statistics } from './features/statistics/statistics.js';
-import { onSaveFailure } from './storage/storage.js';
 import { Loaded } from './ui/loaded.js';
-
-const currentFragment = (): string => location.hash.slice(1);
+import { TroubleBanner } from './ui/trouble-banner.js';
 
 export function App() {
-  const [fragment, setFragment] = useState(currentFragment);
-  const [unsaved, setUnsaved] = useState(false);
-  useLayoutEffect(() => {
-    addEventListener('hashchange', () => setFragment(currentFragment()));
-    onSaveFailure(() => setUnsaved(true));
-  }, []);
-
+  const [fragment, setFragment] = useState(() => fragmentOf(location.href));
+  useLayoutEffect(
+    () => addEventListener('hashchange', () => setFragment(fragmentOf(location.href))),
+    [],
+  );
   return (
     <div class="app">
-      {unsaved && (
-        <aside class="banner">
-          <p role="alert">{APP_TEXT.notSaved}</p>
-          <button type="button" class="button" onClick={() => setUnsaved(false)}>
-            {APP_TEXT.dismiss}
-          </button>
-        </aside>
-      )}
-      <Screen key={fragment} fragment={fragment} />
+      <TroubleBanner />
+      <Route key={fragment} fragment={fragment} />
     </div>
   );
 }
 
-function Screen({ fragment }: { fragment: string }): ComponentChildren {
-  if (fragment !== '' && !fragment.startsWith('/')) {
-    return (
-      <Loaded load={() => import('./features/game/opened.js')}>
-        {({ OpenedLink }) => <OpenedLink fragment={fragment} />}
-      </Loaded>
-    );
-  }
-  const [, name = '', id, step] = fragment.split('/');
-  const origin = ORIGINS.get(name);
-  if (origin) return <GameRoute origin={origin()} />;
-  switch (name) {
-    case 'settings':
-      return <Settings />;
-    case 'stats':
-      return <Statistics />;
-    case 'room':
-    case 'host':
-      return (
-        <Loaded load={() => import('./features/rooms/index.js')}>
-          {({ Rooms }) => <Rooms path={fragment.split('/').slice(1)} />}
-        </Loaded>
-      );
-    case 'reverse':
-      return (
-        <Loaded load={() => import('./features/game/reverse.js')}>
-          {({ ReverseScreen }) => <ReverseScreen />}
-        </Loaded>
-      );
-    case 'challenge':
-      return (
-        <Loaded load={() => import('./features/challenge/challenge.js')}>
-          {({ Challenge }) => <Challenge step={id} />}
-        </Loaded>
-      );
-    case 'lists':
-      return (
-        <Loaded load={() => import('./features/lists/index.js')}>
-          {({ Lists }) => <Lists id={id} step={step} />}
-        </Loaded>
-      );
-    default:
-      return <Home />;
-  }
+/** Each of these loads when it is first opened. */
+const FEATURES: Readonly<
+  Record<string, () => Promise<{ Feature(props: { path: string[] }): ComponentChildren }>>
+> = {
+  settings: () => import('./features/settings/settings.js'),
+  stats: () => import('./features/statistics/statistics.js'),
+  room: () => import('./features/rooms/index.js'),
+  host: () => import('./features/rooms/index.js'),
+  challenge: () => import('./features/challenge/challenge.js'),
+  lists: () => import('./features/lists/index.js'),
+};
+
+function Route({ fragment }: { fragment: string }): ComponentChildren {
+  const [link, ...path] = fragment.split('/');
+  const [name = ''] = path;
+  const way = WAYS.get(name);
+  if (!link && way) return <GameRoute way={way} />;
+  const load = link
+    ? () => import('./features/game/link.js')
+    : Object.hasOwn(FEATURES, name) && FEATURES[name];
+  if (!load) return <Home />;
+  return (
+    <Loaded load={load}>{({ Feature }) => <Feature path={link ? [fragment] : path} />}</Loaded>
+  );
 }

@@ -1,12 +1,21 @@
 import { render } from 'preact';
 import { App } from './app.js';
-import { followScheme } from './scheme.js';
+import { followLanguage } from './language.js';
+import { watchDevice } from './storage/device.js';
+import { openStorage } from './storage/open.js';
+import { loadPreferences } from './storage/preferences.js';
+import { applyScheme, followScheme } from './ui/scheme.js';
 
 /** Late enough that filling the offline cache doesn't compete with the first round. */
 const OFFLINE_DELAY_MS = 1500;
 
 followScheme();
-render(<App />, document.getElementById('app') ?? document.body);
+// Not a top-level await: the migration imports this module, and would wait for it for ever.
+Promise.all([openStorage(), followLanguage()]).then(() => {
+  applyScheme();
+  watchDevice(() => loadPreferences().then(applyScheme));
+  render(<App />, document.getElementById('app') ?? document.body);
+});
 
 // Over plain HTTP, or with storage blocked, there is no service worker and the game plays online.
 setTimeout(async () => {

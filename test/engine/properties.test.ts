@@ -6,8 +6,6 @@ import { GAMES } from '../../src/engine/rules.js';
 import { graphemes } from '../../src/engine/text.js';
 import { LANGUAGES } from '../../src/languages/alphabets.js';
 import { keyOf, kindOf } from '../../src/languages/letters.js';
-import { act, sitDown } from '../../src/play/flow.js';
-import { sceneOf } from '../../src/play/scene.js';
 import { accepted, after, roundOf } from '../support/rounds.js';
 
 const game = fc.constantFrom(...GAMES);
@@ -43,29 +41,6 @@ test.each(['en', 'tr'])('in %s, every letter has a key that stands for itself', 
   ).filter((character) => kindOf(character) === 'letter');
   const keys = new Set(letters.map((letter) => keyOf(letter, { lang })));
   expect([...keys].filter((key) => keyOf(key, { lang }) !== key)).toEqual([]);
-});
-
-test('a refused guess changes nothing', () => {
-  fc.assert(
-    fc.property(
-      game,
-      fc.array(fc.oneof(anyText, fc.constantFrom('a', 'z', '0', '1 2'))),
-      (game, answers) => {
-        const dealer = { size: 9, next: () => ({ text: 'hardware' }) };
-        let sitting = sitDown({ game, lang: 'en', misses: 9 }, dealer);
-        for (const text of ['2', ...answers]) {
-          const before = structuredClone(sitting);
-          const next = act(sitting, { kind: 'answer', text }, dealer);
-          expect(sitting).toEqual(before);
-          if (next.news.kind === 'refused') {
-            expect(sceneOf(next).view).toEqual(sceneOf(before).view);
-            expect(next.tally).toEqual(before.tally);
-          }
-          sitting = next;
-        }
-      },
-    ),
-  );
 });
 
 test('two secrets that have given the same feedback have the same view', () => {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { io } from 'socket.io-client';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { enterRoom } from '../../src/play/rooms/client.js';
+import { RoomClient } from '../../src/rooms/client.js';
 import { COMMAND, environment } from '../support/command.js';
 import { connect, deploy, newToken, openRoom, RULES, STORES } from '../support/rooms.js';
 import { serve } from '../support/serve.js';
@@ -152,40 +152,41 @@ describe.each(STORES)('with %s', (store) => {
     const survivor = store === 'redis' ? await deployment.start() : victim;
     const { code, host } = await openRoom(survivor.url, ['cat'], { misses: 99 });
     const players = [victim, victim, survivor].map(({ url }, index) => {
-      const player = { acknowledged: 0 };
-      player.client = enterRoom(
-        { base: url, code, token: newToken(), name: `P${index}` },
-        newToken,
-        (state) => {
-          player.state = state;
-        },
-      );
-      onTestFinished(player.client.close);
-      return player;
+      const client = new RoomClient({
+        base: url,
+        code,
+        token: newToken(),
+        name: `P${index}`,
+        newId: newToken,
+      });
+      onTestFinished(() => client.close());
+      return { client, acknowledged: 0 };
     });
-    await expect.poll(() => players.every(({ state }) => state?.seat)).toBe(true);
+    await expect.poll(() => players.every(({ client }) => client.table)).toBe(true);
     await host.send({ kind: 'next' });
 
     // A wrong answer costs a miss every time, so a doubled one would show.
     const miss = (player) =>
       player.client
-        .send({ kind: 'solve', round: 1, text: 'dog' })
+        .command({ kind: 'solve', round: 1, text: 'dog' })
         .then(() => player.acknowledged++);
     for (let kill = 0; kill < 20; kill++) {
       const sent = players.flatMap((player) => [miss(player), miss(player), miss(player)]);
       await setTimeout((kill % 5) * 3);
       victim = await victim.restart();
       await Promise.all(sent);
-      await expect.poll(() => players.every(({ state }) => state.link === 'connected')).toBe(true);
+      await expect
+        .poll(() => players.every(({ client }) => client.connection.link === 'connected'))
+        .toBe(true);
     }
     await Promise.all(players.map(miss));
     expect(
-      players.map(({ acknowledged, state }) => [
+      players.map(({ acknowledged, client: { table } }) => [
         acknowledged,
-        state.seat.view.missesLeft,
-        state.refusal,
+        table.state.view.board.missesLeft,
+        table.state.refusal,
       ]),
-    ).toEqual(Array(3).fill([61, 38, '']));
+    ).toEqual(Array(3).fill([61, 38, null]));
   });
 
   test('tokens, names and limits are enforced, and disturb no other room', async () => {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { hardestWords, resultsCsv } from '../../src/play/rooms/results.js';
-import { overviewOf } from '../../src/play/rooms/standings.js';
+import { standingsOf } from '../../src/match/results.js';
+import { hardestWords } from '../../src/present/results.js';
 import { LiveRoom } from '../../src/server/rooms/live-room.js';
 import { openRedis } from '../../src/server/rooms/redis-store.js';
 import { openSqlite } from '../../src/server/rooms/sqlite-store.js';
@@ -53,15 +53,13 @@ describe.each(STORES)('%s', (kind) => {
   });
 
   test('opens a room in format 1, where fewer misses outrank speed', async () => {
-    const room = await load(SAMPLE);
-    expect(
-      overviewOf(room).standings.map(({ name, solved, misses }) => [name, solved, misses]),
-    ).toEqual([
+    const { match } = await load(SAMPLE);
+    expect(standingsOf(match).map(({ name, won, misses }) => [name, won, misses])).toEqual([
       ['Bo', 1, 0],
       ['Ann', 1, 1],
       ['Cy', 0, 0],
     ]);
-    expect(hardestWords({ rounds: room.played, ...overviewOf(room) })).toEqual([
+    expect(hardestWords(match.played, standingsOf(match))).toEqual([
       { secret: 'cat', players: 2, solved: 2, misses: 1 },
     ]);
   });
@@ -78,20 +76,8 @@ describe.each(STORES)('%s', (kind) => {
   });
 
   test('leaves a room in a newer format alone', async () => {
-    expect(await load([SAMPLE[0].replace('"format":1', '"format":2'), '{"kind":"new"}'])).toBe(
+    expect(await load([SAMPLE[0].replace('"format":1', '"format":3'), '{"kind":"new"}'])).toBe(
       'newer-room',
     );
   });
 });
-
-test.each(['=1+1', '+44', '@sum', '-x', '007', '1/2', 'TRUE', 'May 5'])(
-  'the name %s stays text in the results',
-  (name) => {
-    const rounds = [
-      { secret: 'a, "b"', outcomes: { 1: { result: 'solved', misses: 2, ms: 3400, score: 0 } } },
-    ];
-    expect(resultsCsv({ rounds, standings: [{ id: 1, name, rank: 1 }] }).split('\r\n')[1]).toBe(
-      `"'${name}",1,1,"a, ""b""",solved,2,3,0`,
-    );
-  },
-);

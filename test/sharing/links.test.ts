@@ -1,22 +1,23 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { dailyEntry, dailyPackId, dailyStreak } from '../../src/learning/daily.js';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { addToDays, dailyCard, dailyPackId, dailyStreak } from '../../src/learning/daily.js';
+import { fragmentOf } from '../../src/sharing/addresses.js';
 import { challengeOf } from '../../src/sharing/challenge.js';
 import { makeLink, readLink } from '../../src/sharing/links.js';
 import { loadPack } from '../../src/terminal/files/packs.js';
 
-const fragmentOf = (content) => makeLink('', content).slice(1);
+const linkOf = (content) => makeLink('', content).slice(1);
 const list = (entries) => ({ game: 'solo', lang: 'en', entries });
 
 test('any challenge comes back from its link, and from no shorter or altered one', () => {
   const text = fc.string({ unit: 'grapheme', maxLength: 20 });
   fc.assert(
     fc.property(text, text, fc.nat(), (secret, clue, place) => {
-      const content = challengeOf({ secret, clue });
-      fc.pre(typeof content !== 'string');
-      const fragment = fragmentOf(content);
+      const { ok, value: content } = challengeOf({ secret, clue });
+      fc.pre(ok);
+      const fragment = linkOf(content);
       expect(readLink(fragment)).toEqual(content);
-      expect(readLink(`${fragment}).`)).toEqual(content);
+      expect(readLink(fragmentOf(`#${fragment}).`))).toEqual(content);
       expect(readLink(fragment.slice(0, place % fragment.length))).toBe('cut-off');
       const at = 3 + (place % (fragment.length - 6));
       expect(
@@ -31,7 +32,7 @@ test('any challenge comes back from its link, and from no shorter or altered one
 test('100 words with clues fit in a link, and 501 do not', () => {
   const entries = loadPack('home').entries.map(({ text, clue }) => ({ text, clue }));
   expect(entries.length).toBeGreaterThanOrEqual(100);
-  expect(readLink(fragmentOf(list(entries))).entries).toEqual(entries);
+  expect(readLink(linkOf(list(entries))).entries).toEqual(entries);
   expect(makeLink('', list(Array(501).fill({ text: 'a' })))).toBeUndefined();
 });
 
@@ -40,16 +41,33 @@ test.each([
   [list([])],
   [{ ...list([{ text: 'a' }]), lang: 'xx' }],
   [{ ...list([{ text: 'a' }]), misses: 0 }],
-])('a link to %j is unplayable', (content) =>
-  expect(readLink(fragmentOf(content))).toBe('unplayable'),
+])('a link to %j is unplayable', (content) => expect(readLink(linkOf(content))).toBe('unplayable'));
+
+test.each(['.', '...', ')', ').', '>', '?authuser=0', '&utm_source=mail', '"', '%20', ','])(
+  'a link opens with %s after it, and with its # written as %%23',
+  (ending) => {
+    const content = list([{ text: 'cat' }]);
+    const link = makeLink('https://example.org/games/', content) + ending;
+    expect(readLink(fragmentOf(link))).toEqual(content);
+    expect(readLink(fragmentOf(link.replace('#', '%23')))).toEqual(content);
+  },
 );
+
+test.each(['text', 'clue'])('a %s of 250,000 marks is refused before it is normalised', (field) => {
+  const marks = `a${'\u0301\u0323'.repeat(125_000)}`;
+  const fragment = linkOf(list([{ text: 'cat', [field]: marks }]));
+  const normalize = vi.spyOn(String.prototype, 'normalize');
+  onTestFinished(() => normalize.mockRestore());
+  expect(readLink(fragment)).toBe('unplayable');
+  expect(normalize.mock.contexts.filter(({ length }) => length > 1000)).toEqual([]);
+});
 
 test('no daily puzzle comes twice in a year', () => {
   const dates = Array.from({ length: 366 }, (_, day) =>
     new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10),
   );
   expect(
-    new Set(dates.map((date) => dailyEntry(date, loadPack(dailyPackId(date)).entries).text)).size,
+    new Set(dates.map((date) => dailyCard(date, loadPack(dailyPackId(date)).entries).text)).size,
   ).toBe(366);
 });
 
@@ -60,6 +78,8 @@ test.each([
   ['2027-02-27', 0],
 ])('on %s the daily streak is %i', (today, streak) => {
   const results = { '02-26': true, '02-27': false, '02-28': true, '03-01': true };
-  const records = Object.entries(results).map(([day, won]) => ({ deck: `daily:2027-${day}`, won }));
-  expect(dailyStreak(records, today)).toBe(streak);
+  const days = new Map();
+  for (const [day, won] of Object.entries(results))
+    addToDays(days, { deck: `daily:2027-${day}`, won });
+  expect(dailyStreak(days, today)).toBe(streak);
 });

@@ -9,19 +9,17 @@ import { guess, solve, startRound, viewOf } from '../../src/engine/index.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { swapSecret } from '../../src/engine/swap.js';
 import { LANGUAGES } from '../../src/languages/alphabets.js';
-import { consult } from '../../src/play/computer/computer.js';
-import { dictionaryOf, localComputer } from '../../src/play/computer/local.js';
-import { act, sitDown } from '../../src/play/flow.js';
-import { sceneOf } from '../../src/play/scene.js';
+import { createComputer, dictionaryOf } from '../../src/solver/computer.js';
 import { ENGLISH } from '../../src/solver/english.js';
 import { createGuesser } from '../../src/solver/index.js';
 import { rate } from '../../src/solver/rating.js';
 import { loadPack } from '../../src/terminal/files/packs.js';
 import { ROOT } from '../support/command.js';
+import { playLocally } from '../support/matches.js';
 import { accepted, after, boardOf, roundOf } from '../support/rounds.js';
 
 const english = createGuesser();
-const computer = localComputer(loadPack, seededRandom(1));
+const computer = createComputer(loadPack, seededRandom(1));
 const adviceOn = (round, guesser = english) => guesser.advise(viewOf(round));
 
 describe('the dictionary', () => {
@@ -180,13 +178,10 @@ describe('the guesser', () => {
 
 describe('the evil host', () => {
   async function host(secret, misses) {
-    const dealer = { size: 9, next: () => ({ text: secret }) };
-    let sitting = sitDown({ game: 'evil', lang: 'en', misses }, dealer);
-    return async (action) => {
-      for (const each of await consult(sitting, action, computer))
-        sitting = act(sitting, each, dealer);
-      return sceneOf(sitting).view;
-    };
+    const controller = await playLocally({ game: 'evil', misses }, [secret], {
+      opponent: computer,
+    });
+    return (input) => controller.input(input).then(() => controller.screen.board);
   }
   const shown = ({ board }) =>
     board

@@ -36,13 +36,30 @@ export async function pasteList(page, text) {
 
 export const sharedLink = (page) => page.getByRole('textbox', { name: 'Link' }).inputValue();
 
-/** The secret of a dealt round, which no player could see. */
-export const dealtSecret = (page, slot, round = 0) =>
-  page
-    .waitForSelector('.board')
-    .then(() =>
-      page.evaluate(
-        ([key, index]) => JSON.parse(sessionStorage.getItem(key)).plan.queue[index].text,
-        [`hangman:1:session:${slot}`, round],
-      ),
-    );
+const entriesIn = (page, name) =>
+  page.evaluate(async (name) => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await result(indexedDB.open('hangman'));
+    const store = database.transaction(name).objectStore(name);
+    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(result));
+    database.close();
+    return keys.map((key, index) => [key, values[index]]);
+  }, name);
+
+/** What the game keeps in IndexedDB. */
+export const storedValues = async (page) => Object.fromEntries(await entriesIn(page, 'values'));
+export const storedRounds = async (page) =>
+  (await entriesIn(page, 'rounds')).map(([, round]) => round);
+
+/** The secret of the round on the screen, which no player could see. */
+export async function dealtSecret(page, slot) {
+  await page.waitForSelector('.board:not(.won, .lost)');
+  for (;;) {
+    const actions = Object.entries(await storedValues(page))
+      .filter(([key]) => key.startsWith(`default/matches/${slot}`))
+      .map(([, action]) => action);
+    const latest = actions.findLast(({ kind }) => kind === 'deal' || kind === 'next');
+    if (latest?.card) return latest.card.text;
+  }
+}

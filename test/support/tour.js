@@ -42,7 +42,7 @@ export async function tour(page, look) {
   await at('shape', '.step');
   await page.getByLabel('Think of a word').fill('3 5');
   await press(page, 'Next', 'No', 'Letter 2, blank');
-  await at('reverse', '.places');
+  await at('reverse', '.reverse .board');
 
   await go('/duel');
   await press(page, 'Next');

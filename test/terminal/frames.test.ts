@@ -2,10 +2,9 @@ import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import stringWidth from 'fast-string-width';
 import { expect, test } from 'vitest';
-import { act, sitDown } from '../../src/play/flow.js';
-import { sceneOf } from '../../src/play/scene.js';
-import { controlsFor } from '../../src/terminal/screen/controls.js';
 import { frame } from '../../src/terminal/screen/frame.js';
+import { nothingPending, press } from '../../src/terminal/screen/keys.js';
+import { answer, playLocally } from '../support/matches.js';
 
 const word = fc.string({ unit: fc.constantFrom(...'abcé猫'), minLength: 1, maxLength: 12 });
 const secret = fc.array(word, { minLength: 1, maxLength: 5 }).map((words) => words.join(' '));
@@ -18,25 +17,22 @@ const answers = fc.array(fc.constantFrom('a', 'b', 'x', 'y', 'z', '0', '1', '%')
   size: 'max',
 });
 
-function frameAfter(game, text, answers, size) {
-  const dealer = { size: 9, next: () => ({ text }) };
-  let sitting = sitDown({ game, lang: 'en' }, dealer);
-  for (const answer of answers) sitting = act(sitting, { kind: 'answer', text: answer }, dealer);
-  const scene = sceneOf(sitting);
-  return frame(scene, controlsFor(scene), 'gallows', size).map((line) =>
+async function frameAfter(game, text, answers, size) {
+  const screen = await answer(await playLocally({ game }, Array(9).fill(text)), ...answers);
+  return frame(screen, nothingPending(screen), 'gallows', size).map((line) =>
     stripVTControlCharacters(line).trimEnd(),
   );
 }
 
-test('from 40×10 up, a frame fits its window and shows the count and the keys', () => {
-  fc.assert(
-    fc.property(
+test('from 40×10 up, a frame fits its window and shows the count and the keys', async () => {
+  await fc.assert(
+    fc.asyncProperty(
       fc.constantFrom('solo', 'spaces'),
       secret,
       answers,
       size,
-      (game, text, answers, size) => {
-        const lines = frameAfter(game, text, answers, size);
+      async (game, text, answers, size) => {
+        const lines = await frameAfter(game, text, answers, size);
         expect(lines.length).toBeLessThanOrEqual(size.rows);
         expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(
           size.columns,
@@ -48,6 +44,27 @@ test('from 40×10 up, a frame fits its window and shows the count and the keys',
   );
 });
 
-test.each(['solo', 'spaces'])('a window of one cell does not crash %s', (game) => {
-  expect(frameAfter(game, 'ice cream', ['1'], { columns: 1, rows: 1 })).toHaveLength(1);
+test.each(['solo', 'spaces'])('a window of one cell does not crash %s', async (game) => {
+  expect(await frameAfter(game, 'ice cream', ['1'], { columns: 1, rows: 1 })).toHaveLength(1);
+});
+
+test('in spaces, words stay whole and a gap has no number', async () => {
+  const lines = await frameAfter('spaces', 'better late than never', ['3'], {
+    columns: 40,
+    rows: 30,
+  });
+  const numbers = lines
+    .filter((line) => /^[\d ]+$/.test(line))
+    .map((line) => line.trim().split(/ +/).join());
+  expect(numbers).toEqual(['0,1,2,3,4,5', '7,8,9,10,12,13,14,15', '17,18,19,20,21']);
+});
+
+test('in spaces, the arrows stop only at blanks', async () => {
+  const screen = await answer(await playLocally({ game: 'spaces' }, ['a, bc']), '3', 'b', '3', 'x');
+  let pending = nothingPending(screen);
+  const cursors = ['right', 'right', 'left'].map((name) => {
+    pending = press(screen, pending, { name });
+    return pending.picker.cursor;
+  });
+  expect(cursors).toEqual([4, 0, 4]);
 });

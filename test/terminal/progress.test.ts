@@ -63,6 +63,8 @@ test('a duel stores neither its secret nor its guesses', () => {
   run(['duel'], ['zebra', '3', 'q', 'solve zebra']);
   expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual({
     version: 1,
+    profile: 'default',
+    format: 'duel',
     at: expect.any(Number),
     game: 'duel',
     won: true,

@@ -59,9 +59,13 @@ test('a duel and a round of spaces can be played by keyboard alone', async () =>
   await page.waitForSelector('.hero');
   await keys(...Array(6).fill('Tab'), 'Enter');
   await sees(page, 'look away');
-  await keys('h', 'i', 'Enter', 'Enter');
-  await sees(page, 'Pass the game');
-  await keys('Enter', 'h', 'i');
+  await keys('h', 'i', 'Enter');
+  for (const step of ['How many', 'Pass the game']) {
+    await sees(page, step);
+    await page.waitForSelector('.game:not(.changing)');
+    await keys('Enter');
+  }
+  await keys('h', 'i');
   await sees(page, 'You win the game!');
   await page.waitForSelector('.result button:focus');
   await keys('Enter');

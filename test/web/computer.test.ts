@@ -55,6 +55,7 @@ test('reverse guesses a word, with an undo and a reload on the way', async () =>
   expect(await missesOn(page)).toBe(8);
   for (let asked = ''; ; ) {
     await expect.poll(() => page.locator('.result h2').innerText()).not.toBe(asked);
+    await sees(page, /Is there|Play again/);
     asked = await page.locator('.result h2').innerText();
     if (asked === 'Play again?') break;
     const places = [...'PLANET'].flatMap((letter, index) =>

@@ -6,6 +6,7 @@ import {
   press,
   setSecret,
   solve,
+  storedValues,
   tapKeys,
 } from '../support/actions.js';
 import { boardOn, linkTo, missesOn, PHONE, sees, test, visit } from '../support/browser.js';
@@ -23,7 +24,7 @@ test('solo is one tap away, and is won, lost and counted', async () => {
   await tapKeys(page, [...new Set(first.toLowerCase().match(/[a-z\d]/g))].join(''));
   await sees(page, `You win!\n\nThe phrase was: ${first}`);
   await press(page, 'Play again');
-  const second = await dealtSecret(page, 'solo', 1);
+  const second = await dealtSecret(page, 'solo');
   await tapKeys(page, absentFrom(second, 8));
   await sees(page, `You lose.\n\nThe phrase was: ${second}`);
 
@@ -57,7 +58,7 @@ test('duel masks the secret, hands over, swaps roles and stores no secret', asyn
   await setSecret(page, 'otter', 1);
   await press(page, 'I’m ready', 'Q');
   await sees(page, 'Sorry, you lose.');
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/zebra|otter/i);
+  expect(JSON.stringify(await storedValues(page))).not.toMatch(/zebra|otter/i);
 });
 
 test('spaces is won by tapping blanks, and lost, with a running total', async () => {

@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { serve as listen } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
@@ -16,8 +15,8 @@ import {
   solve,
   tapKeys,
 } from '../support/actions.js';
-import { boardOn, linkTo, missesOn, sees, siteUrl, test, visit } from '../support/browser.js';
-import { COMMAND, environment, fixture, ROOT } from '../support/command.js';
+import { boardOn, linkTo, sees, siteUrl, test, visit } from '../support/browser.js';
+import { COMMAND, environment, ROOT } from '../support/command.js';
 import { serve } from '../support/serve.js';
 
 test.each([
@@ -43,67 +42,6 @@ test('two tabs keep their own rounds and lose no statistics, even after a reload
   await sees(second, 'You win!');
   await press(first, 'Home', 'Statistics');
   await sees(first, /Played\s+2\s/);
-});
-
-test.each([
-  [
-    'blocked',
-    () => {
-      for (const name of ['localStorage', 'sessionStorage']) {
-        Object.defineProperty(window, name, {
-          get() {
-            throw new DOMException('', 'SecurityError');
-          },
-        });
-      }
-    },
-  ],
-  [
-    'full',
-    () => {
-      for (let size = 2 ** 22; size >= 1; size /= 2) {
-        try {
-          localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
-        } catch {}
-      }
-    },
-  ],
-])('with storage %s it says so once and still plays', async (_state, spoil) => {
-  const page = await visit(linkTo(['cat']), { before: (opened) => opened.addInitScript(spoil) });
-  await sees(page, 'not letting the game save');
-  await press(page, 'OK');
-  await tapKeys(page, 'cat');
-  await press(page, 'Home', 'Statistics');
-  await sees(page, /Played\s+1\s/);
-  expect(await page.locator('.banner').count()).toBe(0);
-});
-
-const withStorage = (items) => ({
-  before: (page) => page.addInitScript((all) => Object.assign(localStorage, all), items),
-});
-
-test('data in format 1 opens whole', async () => {
-  const page = await visit(
-    '',
-    withStorage(JSON.parse(readFileSync(fixture('browser-v1.json'), 'utf8'))),
-  );
-  await sees(page, 'Animals, easy');
-  await press(page, 'Play');
-  expect(await missesOn(page)).toBe(7);
-  await press(page, 'Home', 'Statistics');
-  await sees(page, /Played\s+1\s/);
-  await press(page, 'Home');
-  await page.getByRole('link', { name: 'Class lists' }).click();
-  await sees(page, /Week 12\s+2 words/);
-});
-
-test('damaged data is passed over', async () => {
-  const keys = ['preferences', 'session:solo', 'round:1', 'list:1'].map((key) => [
-    `hangman:1:${key}`,
-    '{"plan":',
-  ]);
-  const page = await visit('#/solo', withStorage(Object.fromEntries(keys)));
-  expect(await missesOn(page)).toBe(8);
 });
 
 test('under a sub-path of a plain host it installs, and plays everything once the host is gone', async () => {

@@ -96,7 +96,7 @@ test('a race survives a reload and a kill, and ends with results and a rematch',
     press(host, 'Download the last results'),
   ]);
   expect(readFileSync(await download.path(), 'utf8')).toMatch(
-    /"'=Bo",1,1,cat,solved,0,\d+,0\r\nAnn,2,1,cat,solved,1/,
+    /"'=Bo",1,1,cat,solved,0,\d+,0,\r\nAnn,2,1,cat,solved,1/,
   );
   await press(host, 'Manage players');
   await host.getByLabel('Rename =Bo').fill('ann');
@@ -115,15 +115,14 @@ test('together, three players take turns on one board', async () => {
   await press(host, 'Start');
   await sees(players[2], 'It is Ann’s turn.');
   await sees(players[0], 'Your turn!');
-  await tapKeys(players[0], 'c');
-  await tapKeys(players[1], 'z');
-  for (const page of [host, players[0]]) await sees(page, 'Missed: Z');
+  await tapKeys(players[0], 'cz');
+  for (const page of [host, players[2]]) await sees(page, 'Missed: Z');
   await expectAccessible(host, ...players);
-  await tapKeys(players[2], 'a');
-  await tapKeys(players[0], 't');
+  await tapKeys(players[1], 'ax');
+  await tapKeys(players[2], 't');
   for (const page of players) await sees(page, 'You win!');
   await press(host, 'See the results');
-  await sees(host, /Together you solved 1!.*3 of 3 solved it, with 1 miss/s);
+  await sees(host, /Together you solved 1!.*3 of 3 solved it, with 2 misses/s);
 });
 
 test('in a duel one player sets the secret for the others', async () => {
@@ -135,7 +134,7 @@ test('in a duel one player sets the secret for the others', async () => {
   await sees(bo, 'Ann is choosing a secret.');
   await ann.getByLabel('set the secret').fill('zebra');
   await press(ann, 'Set the secret');
-  await tapKeys(bo, 'e');
+  await tapKeys(bo, 'ex');
   await expect.poll(() => boardOn(host)).toBe('_E___');
   await solve(cy, 'zebra');
   await sees(bo, 'Well done. You win the game!');

@@ -87,8 +87,8 @@ test('a teacher corrects a list, and a pupil plays it and practises what they mi
   const pupil = await visit(await sharedLink(page));
   await sees(pupil, '<b>Week 1</b>');
   await pupil.getByRole('img', { name: /^Flower/ }).waitFor();
-  for (const [round, next] of ['Next word', 'See results'].entries()) {
-    await tapKeys(pupil, (await dealtSecret(pupil, 'link', round)) === 'cat' ? 'cat' : 'cafexz');
+  for (const next of ['Next word', 'See results']) {
+    await tapKeys(pupil, (await dealtSecret(pupil, 'link')) === 'cat' ? 'cat' : 'cafexz');
     await press(pupil, next);
   }
   await sees(pupil, /You won 1 of 2 rounds.\s+Words to practise\s+café\s+Practise these/);

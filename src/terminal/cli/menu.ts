@@ -1,41 +1,44 @@
 /** The menu that bare `hangman` opens, for either front end. */
-import { GAMES, type Game } from '../../engine/rules.js';
+
+import { GAMES } from '../../engine/rules.js';
+import { choiceText } from '../../i18n/text/choice.js';
+import { gameText } from '../../i18n/text/game.js';
+import { menuText } from '../../i18n/text/menu.js';
+import { themeText } from '../../i18n/text/theme.js';
 import { DEFAULT_THEME, THEMES } from '../../match/themes.js';
-import { REVERSE_TEXT } from '../../messages/computer.js';
-import { GAME_TEXT } from '../../messages/games.js';
-import { LEVEL_NAMES } from '../../messages/progress.js';
-import { MENU_TEXT, THEME_NAMES } from '../../messages/terminal.js';
+import { packTitle } from '../../present/packs.js';
 import { LEVELS } from '../../words/entry.js';
 import { summarise } from '../../words/pack.js';
 import { allPacks, loadPack } from '../files/packs.js';
 import type { Choice, FrontEnd } from '../front-end.js';
 import type { Options } from './options.js';
+import type { Way } from './set-ups.js';
 
 interface Setting {
   readonly key: string;
-  readonly name: string;
-  readonly question: string;
+  name(): string;
+  question(): string;
   current(options: Options): string;
   choices(): Omit<Choice<Options>, 'key'>[];
 }
 
 const PICTURE: Setting = {
   key: 'p',
-  name: MENU_TEXT.theme,
-  question: MENU_TEXT.whichTheme,
-  current: ({ theme = DEFAULT_THEME }) => THEME_NAMES[theme],
-  choices: () => THEMES.map((theme) => ({ name: THEME_NAMES[theme], value: { theme } })),
+  name: choiceText.theme,
+  question: menuText.whichTheme,
+  current: ({ theme = DEFAULT_THEME }) => themeText[theme](),
+  choices: () => THEMES.map((theme) => ({ name: themeText[theme](), value: { theme } })),
 };
 
 const WORDS: Setting = {
   key: 'w',
-  name: MENU_TEXT.words,
-  question: MENU_TEXT.whichPack,
-  current: ({ pack }) => (pack ? loadPack(pack).title : MENU_TEXT.usualWords),
+  name: choiceText.words,
+  question: menuText.whichPack,
+  current: ({ pack }) => (pack ? packTitle(loadPack(pack).id) : choiceText.usual()),
   choices: () => [
-    { name: MENU_TEXT.usualWords, value: { pack: undefined, lang: undefined } },
-    ...summarise(allPacks()).map(({ id, title, lang }) => ({
-      name: title,
+    { name: choiceText.usual(), value: { pack: undefined, lang: undefined } },
+    ...summarise(allPacks()).map(({ id, lang }) => ({
+      name: packTitle(id),
       value: { pack: id, lang },
     })),
   ],
@@ -43,49 +46,50 @@ const WORDS: Setting = {
 
 const LEVEL: Setting = {
   key: 'l',
-  name: MENU_TEXT.level,
-  question: MENU_TEXT.whichLevel,
-  current: ({ level }) => (level ? LEVEL_NAMES[level] : MENU_TEXT.anyLevel),
+  name: choiceText.level,
+  question: menuText.whichLevel,
+  current: ({ level }) => (level ? choiceText[level]() : choiceText.anyLevel()),
   choices: () => [
-    { name: MENU_TEXT.anyLevel, value: { level: undefined } },
-    ...LEVELS.map((level) => ({ name: LEVEL_NAMES[level], value: { level } })),
+    { name: choiceText.anyLevel(), value: { level: undefined } },
+    ...LEVELS.map((level) => ({ name: choiceText[level](), value: { level } })),
   ],
 };
 
 const numbered = <Value>(choices: readonly Omit<Choice<Value>, 'key'>[]): Choice<Value>[] =>
   choices.map((choice, index) => ({ ...choice, key: String(index + 1) }));
 
-export async function chooseGame(
+export async function chooseWay(
   frontEnd: FrontEnd,
   given: Options,
-): Promise<{ game: Game | 'reverse'; options: Options } | undefined> {
-  const games = GAMES.map((value) => ({
-    name: GAME_TEXT[value].title,
-    detail: GAME_TEXT[value].summary,
-    value,
-  }));
+): Promise<{ way: Way; options: Options } | undefined> {
+  const ways = numbered<Way>([
+    ...GAMES.map((game) => ({
+      name: gameText.title({ game }),
+      detail: menuText.summary({ game }),
+      value: game,
+    })),
+    { name: gameText.reverseTitle(), detail: menuText.reverseSummary(), value: 'reverse' },
+    { name: gameText.dailyTitle(), detail: menuText.dailySummary(), value: 'daily' },
+  ]);
   const settings = given.words ? [PICTURE] : [WORDS, LEVEL, PICTURE];
   for (let options = given; ; ) {
-    const chosen = await frontEnd.choose<Game | 'reverse' | Setting | 'quit'>({
-      title: MENU_TEXT.whichGame,
+    const chosen = await frontEnd.choose<Way | Setting | 'quit'>({
+      title: menuText.whichGame(),
       choices: [
-        ...numbered<Game | 'reverse'>([
-          ...games,
-          { name: REVERSE_TEXT.title, detail: REVERSE_TEXT.summary, value: 'reverse' },
-        ]),
+        ...ways,
         ...settings.map((value) => ({
           key: value.key,
-          name: value.name,
+          name: value.name(),
           detail: value.current(options),
           value,
         })),
-        { key: 'q', name: MENU_TEXT.quit, value: 'quit' },
+        { key: 'q', name: menuText.quit(), value: 'quit' },
       ],
     });
     if (chosen === undefined || chosen === 'quit') return undefined;
-    if (typeof chosen === 'string') return { game: chosen, options };
+    if (typeof chosen === 'string') return { way: chosen, options };
     const change = await frontEnd.choose({
-      title: chosen.question,
+      title: chosen.question(),
       choices: numbered(chosen.choices()),
     });
     options = { ...options, ...change };

@@ -1,114 +1,90 @@
-/** Reads the command line into checked values. */
-import { parseArgs } from 'node:util';
+/** Every option, and how its value is read. Help and completions are made from this table too. */
 import { MAX_SEED } from '../../engine/random.js';
 import { MAX_MISSES } from '../../engine/rules.js';
+import { LOCALES } from '../../i18n/catalogue.js';
+import { listed } from '../../i18n/intl.js';
+import { usageText } from '../../i18n/text/usage.js';
 import { LANGUAGES } from '../../languages/alphabets.js';
 import { THEMES } from '../../match/themes.js';
-import { USAGE_TEXT } from '../../messages/usage.js';
 import { wholeNumber } from '../../present/numbers.js';
 import { LEVELS } from '../../words/entry.js';
 import { wrongUsage } from '../io/failure.js';
 
-type Reader<Value> = (value: string, option: string) => Value;
+export interface Option<Value = unknown> {
+  /** What stands for its value in the help. Unset for a flag. */
+  readonly placeholder?: string;
+  readonly choices?: readonly string[];
+  read(value: string, option: string): Value;
+}
 
-const flag: Reader<boolean> = () => true;
-const text: Reader<string> = (value) => value;
+const flag: Option<boolean> = { read: () => true };
 
-const numberFrom =
-  (min: number, max: number): Reader<number> =>
-  (value, option) => {
+const text = (placeholder: string): Option<string> => ({ placeholder, read: (value) => value });
+
+const numberFrom = (min: number, max: number): Option<number> => ({
+  placeholder: 'N',
+  read(value, option) {
     const number = wholeNumber(value);
     if (number >= min && number <= max) return number;
-    throw wrongUsage(USAGE_TEXT.badNumber(option, value, min, max));
-  };
+    throw wrongUsage(usageText.badNumber({ option, value, min, max }));
+  },
+});
 
-const oneOf =
-  <Choice extends string>(choices: readonly Choice[]): Reader<Choice> =>
-  (value, option) => {
-    const choice = choices.find((each) => each === value.toLowerCase());
+const oneOf = <Choice extends string>(
+  placeholder: string,
+  choices: readonly Choice[],
+  simplify = (value: string) => value,
+): Option<Choice> => ({
+  placeholder,
+  choices,
+  read(value, option) {
+    const choice = choices.find((each) => each.toLowerCase() === simplify(value).toLowerCase());
     if (choice) return choice;
-    throw wrongUsage(USAGE_TEXT.badChoice(option, value, choices));
-  };
+    throw wrongUsage(usageText.badChoice({ option, value, choices: listed(choices, 'or') }));
+  },
+});
 
 /** A region, as in `pt-BR`, doesn't change the alphabet. */
-const language: Reader<string> = (value, option) =>
-  oneOf(Object.keys(LANGUAGES))(value.replace(/(?<=^\w\w)[-_].+/, ''), option);
+const withoutRegion = (code: string): string => code.replace(/^(\w\w)[-_].+/, '$1');
 
-const READERS = {
+export const OPTIONS = {
   misses: numberFrom(1, MAX_MISSES),
-  words: text,
-  pack: text,
-  level: oneOf(LEVELS),
+  words: text('FILE'),
+  pack: text('ID'),
+  level: oneOf('LEVEL', LEVELS),
   practice: flag,
   'strict-accents': flag,
   json: flag,
-  missed: text,
-  dictionary: text,
-  host: text,
-  redis: text,
-  name: text,
+  missed: text('LETTERS'),
+  dictionary: text('FILE'),
+  host: text('ADDRESS'),
+  redis: text('URL'),
+  name: text('NICKNAME'),
   port: numberFrom(0, 65_535),
   classroom: flag,
   'behind-proxy': flag,
-  base: text,
-  clue: text,
-  lang: language,
+  base: text('ADDRESS'),
+  clue: text('TEXT'),
+  lang: oneOf('CODE', Object.keys(LANGUAGES), withoutRegion),
+  locale: oneOf('CODE', LOCALES),
   seed: numberFrom(0, MAX_SEED),
   'testing-mode': flag,
-  theme: oneOf(THEMES),
+  theme: oneOf('NAME', THEMES),
   plain: flag,
   'screen-reader': flag,
   help: flag,
   version: flag,
 };
 
-export type OptionName = keyof typeof READERS;
+export type OptionName = keyof typeof OPTIONS;
 export type Options = {
-  readonly [Name in OptionName]?: ReturnType<(typeof READERS)[Name]> | undefined;
+  readonly [Name in OptionName]?: ReturnType<(typeof OPTIONS)[Name]['read']> | undefined;
 };
 
-const CLASHES: readonly (readonly [OptionName, OptionName])[] = [
+export const SHORT_OPTIONS: Readonly<Record<string, OptionName>> = { h: 'help', v: 'version' };
+
+export const CLASHES: readonly (readonly [OptionName, OptionName])[] = [
   ['words', 'pack'],
   ['words', 'level'],
   ['seed', 'practice'],
 ];
-
-const SHORT: Readonly<Record<string, string>> = { h: 'help', v: 'version' };
-
-const isOption = (name: string): name is OptionName => Object.hasOwn(READERS, name);
-
-export function readCommandLine(args: string[]): { words: string[]; options: Options } {
-  const types = Object.entries(READERS).map(([name, reader]) => [
-    name,
-    { type: reader === flag ? 'boolean' : 'string' },
-  ]);
-  // Not strict, because Node's own errors are written for programmers.
-  const parsed = parseArgs({
-    args,
-    options: Object.fromEntries(types),
-    strict: false,
-    tokens: true,
-  });
-  const options: Record<string, unknown> = {};
-  for (const token of parsed.tokens) {
-    if (token.kind !== 'option') continue;
-    const name = token.name.length === 1 ? (SHORT[token.name] ?? '') : token.name;
-    if (!isOption(name)) throw wrongUsage(USAGE_TEXT.unknownOption(args[token.index] ?? name));
-    const value = readValue(name, token.value);
-    options[name] = name === 'missed' ? `${options[name] ?? ''}${value}` : value;
-  }
-  const clash = CLASHES.find((pair) => pair.every((name) => name in options));
-  if (clash) throw wrongUsage(USAGE_TEXT.clash(...clash));
-  return { words: parsed.positionals, options };
-}
-
-function readValue(name: OptionName, value: string | undefined): unknown {
-  const reader = READERS[name];
-  // Having missed nothing is an answer.
-  const isEmpty = name === 'missed' ? value === undefined : !value;
-  if (reader === flag && value !== undefined) throw wrongUsage(USAGE_TEXT.takesNoValue(name));
-  if (reader !== flag && (isEmpty || value?.startsWith('--'))) {
-    throw wrongUsage(USAGE_TEXT.needsValue(name));
-  }
-  return reader(value ?? '', name);
-}

@@ -1,126 +1,49 @@
 /** Chooses the command, and refuses whatever it would otherwise ignore. */
 import { readFileSync } from 'node:fs';
-import { GAMES, type Game, RULES } from '../../engine/rules.js';
-import { LANGUAGES } from '../../languages/alphabets.js';
-import { THEMES } from '../../match/themes.js';
-import { HELP, USAGE_TEXT } from '../../messages/usage.js';
-import { wrongUsage } from '../io/failure.js';
-import { print, write } from '../io/output.js';
+import { usageText } from '../../i18n/text/usage.js';
+import { Failure, WRONG_USAGE, wrongUsage } from '../io/failure.js';
+import { print } from '../io/output.js';
 import { packageFile } from '../package-root.js';
-import { play } from './commands/play.js';
-import { type OptionName, type Options, readCommandLine } from './options.js';
+import { readOptions, splitCommandLine } from './command-line.js';
+import { COMMANDS, type Command, type CommandName, FOR_EVERY_COMMAND, MENU } from './commands.js';
+import type { Options } from './options.js';
 
-interface Command {
-  readonly options: readonly OptionName[];
-  readonly maxArguments: number;
-  run(options: Options, args: readonly string[]): Promise<void> | void;
-}
-
-const PLAY_OPTIONS = [
-  'misses',
-  'lang',
-  'strict-accents',
-  'seed',
-  'theme',
-  'plain',
-  'screen-reader',
-] as const;
-const DECK_OPTIONS = [
-  ...PLAY_OPTIONS,
-  'words',
-  'pack',
-  'level',
-  'practice',
-  'testing-mode',
-] as const;
-
-const GUESSER_OPTIONS = ['dictionary', 'misses', 'lang', 'strict-accents', 'json'] as const;
-
-const playCommand = (game?: Game): Command => ({
-  options:
-    game && (RULES[game].secretFrom === 'player' || RULES[game].secretChanges)
-      ? PLAY_OPTIONS
-      : DECK_OPTIONS,
-  maxArguments: 0,
-  run: (options) => play(game, options),
-});
-
-/** A command whose code is loaded only when it runs. */
-const onDemand = (
-  load: () => Promise<Pick<Command, 'run'>>,
-  maxArguments: number,
-  options: readonly OptionName[],
-): Command => ({ options, maxArguments, run: async (...args) => (await load()).run(...args) });
-
-const COMMANDS = new Map<string, Command>([
-  ...GAMES.map((game) => [game, playCommand(game)] as const),
-  [
-    'reverse',
-    { options: PLAY_OPTIONS, maxArguments: 0, run: (options) => play('reverse', options) },
-  ],
-  [
-    'hint',
-    onDemand(() => import('./commands/hint.js'), Number.POSITIVE_INFINITY, [
-      ...GUESSER_OPTIONS,
-      'missed',
-    ]),
-  ],
-  ['rate', onDemand(() => import('./commands/rate.js'), 1, GUESSER_OPTIONS)],
-  ['words', onDemand(() => import('./commands/words.js'), 2, ['json'])],
-  ['packs', onDemand(() => import('./commands/packs.js'), 1, ['json', 'lang', 'level'])],
-  [
-    'serve',
-    onDemand(() => import('./commands/serve.js'), 0, [
-      'host',
-      'port',
-      'classroom',
-      'redis',
-      'behind-proxy',
-    ]),
-  ],
-  [
-    'join',
-    onDemand(() => import('./commands/join.js'), 1, ['name', 'theme', 'plain', 'screen-reader']),
-  ],
-  [
-    'link',
-    onDemand(() => import('./commands/link.js'), 1, [
-      'base',
-      'clue',
-      'misses',
-      'lang',
-      'strict-accents',
-      'theme',
-    ]),
-  ],
-  ['stats', onDemand(() => import('./commands/stats.js'), 0, ['json'])],
-]);
+const commandNamed = (word = ''): CommandName | undefined =>
+  (Object.keys(COMMANDS) as CommandName[]).find((name) => name === word.toLowerCase());
 
 export async function runCommand(commandLine: string[]): Promise<void> {
-  const { words, options } = readCommandLine(commandLine);
-  const [name, ...args] = words;
-  if (options.help || name === 'help') return showHelp();
-  if (options.version) return showVersion();
-
-  const command = name === undefined ? playCommand() : COMMANDS.get(name.toLowerCase());
-  if (!command) throw wrongUsage(USAGE_TEXT.unknownCommand(name ?? '', [...COMMANDS.keys()]));
-  const extra = args[command.maxArguments];
-  if (extra !== undefined) throw wrongUsage(USAGE_TEXT.extraArgument(extra));
-  const foreign = Object.keys(options).find(
-    (given) => !command.options.some((own) => own === given),
-  );
-  if (foreign) throw wrongUsage(USAGE_TEXT.notFor(foreign, name ?? 'the menu'));
-  await command.run(options, args);
+  const { words, given } = splitCommandLine(commandLine);
+  try {
+    await run(words, await readOptions(given));
+  } catch (error) {
+    if (error instanceof Failure && error.status === WRONG_USAGE)
+      error.advice = usageText.seeHelp({
+        command: `hangman ${commandNamed(words[0]) ?? ''}`.trim(),
+      });
+    throw error;
+  }
 }
 
-function showHelp(): void {
-  const languages = Object.keys(LANGUAGES).join(', ');
-  write(HELP.replace('{languages}', languages).replace('{themes}', THEMES.join(', ')));
+async function run([word, ...args]: readonly string[], options: Options): Promise<void> {
+  const name = commandNamed(word === 'help' ? args[0] : word);
+  if (options.help || word === 'help') return print((await import('./help.js')).helpFor(name));
+  if (options.version) return print([version()]);
+  if (word !== undefined && !name)
+    throw wrongUsage(
+      (await import('./suggestions.js')).unknownCommand(word, Object.keys(COMMANDS)),
+    );
+
+  const command: Command = name ? COMMANDS[name] : MENU;
+  const argument = command.joinsArgs ? undefined : args[command.args.length];
+  if (argument !== undefined) throw wrongUsage(usageText.extraArgument({ argument }));
+  const taken: readonly string[] = [...command.options, ...FOR_EVERY_COMMAND];
+  const option = Object.keys(options).find((each) => !taken.includes(each));
+  if (option)
+    throw wrongUsage(
+      name ? usageText.notFor({ option, command: name }) : usageText.notForMenu({ option }),
+    );
+  if (command.run) await command.run(options, args);
+  else (await import('./completions.js')).printCompletions(args[0]);
 }
 
-function showVersion(): void {
-  const manifest: { version: string } = JSON.parse(
-    readFileSync(packageFile('package.json'), 'utf8'),
-  );
-  print([manifest.version]);
-}
+const version = (): string => JSON.parse(readFileSync(packageFile('package.json'), 'utf8')).version;

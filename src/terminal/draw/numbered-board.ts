@@ -2,7 +2,7 @@
 
 import type { View } from '../../engine/view.js';
 import { capital } from '../../languages/letters.js';
-import { placesOf } from '../../play/computer/reverse.js';
+import { placesOf } from '../../present/letters.js';
 
 /** `blankAt` gives what stands in a blank. */
 export function numberedBoard(

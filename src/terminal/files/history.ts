@@ -1,16 +1,19 @@
 /** The file of finished rounds. It is only ever appended to, so it needs no lock. */
+
 import { appendFileSync, closeSync, fstatSync, mkdirSync, openSync, readSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { DEFAULT_PROFILE } from '../../learning/profile.js';
 import { parseRecord, type RoundRecord } from '../../learning/record.js';
-import { PROGRESS_TEXT } from '../../messages/progress.js';
 import { errorCode } from '../io/failure.js';
 import { dataFolder } from './data-folder.js';
 
 export interface History {
   readonly path: string;
-  /** Every record, oldest first, and how many lines were passed over. */
+  /** Whose rounds are being played. */
+  readonly profile: string;
+  /** Every profile's records, oldest first, and how many lines were passed over. */
   readAll(): { records: RoundRecord[]; damaged: number; newer: number };
-  /** Reads only as far back as the caller goes. */
+  /** The profile's rounds from one deck. It reads only as far back as the caller goes. */
   newestFrom(deck: string): Iterable<RoundRecord>;
   append(record: RoundRecord): void;
 }
@@ -20,12 +23,13 @@ const NEWLINE = 10;
 
 /** `onTrouble` is called once at most. */
 export async function openHistory(
-  onTrouble: (message: string, code: string) => void,
+  onTrouble: (path: string, code: string) => void,
+  profile = DEFAULT_PROFILE,
 ): Promise<History> {
   const path = join(await dataFolder(), 'history.jsonl');
   let troubled = false;
   const trouble = (error: unknown): void => {
-    if (!troubled) onTrouble(PROGRESS_TEXT.unavailable(path, errorCode(error)), errorCode(error));
+    if (!troubled) onTrouble(path, errorCode(error));
     troubled = true;
   };
 
@@ -46,6 +50,7 @@ export async function openHistory(
 
   return {
     path,
+    profile,
     readAll() {
       const parsed = [...linesNewestFirst('')]
         .filter((line) => line.trim() !== '')
@@ -57,7 +62,8 @@ export async function openHistory(
     *newestFrom(deck) {
       for (const line of linesNewestFirst(JSON.stringify(deck))) {
         const record = parseRecord(line.trim());
-        if (typeof record !== 'string') yield record;
+        if (typeof record !== 'string' && record.profile === profile && record.deck === deck)
+          yield record;
       }
     },
     append(record) {

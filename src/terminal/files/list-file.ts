@@ -1,32 +1,42 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import type { Hiding } from '../../engine/secret.js';
-import { explainNote, LIST_FAULTS, LIST_TEXT } from '../../messages/lists.js';
-import { FILE_TEXT } from '../../messages/usage.js';
+import { listText } from '../../i18n/text/list.js';
+import { listFaultText } from '../../i18n/text/listFault.js';
+import { explainLine, explainNote } from '../../present/lists.js';
 import type { Entry } from '../../words/entry.js';
 import { readList } from '../../words/list/read.js';
 import { type List, ListError, MAX_BYTES } from '../../words/list/types.js';
 import { whenReady } from '../io/descriptors.js';
-import { errorCode, Failure } from '../io/failure.js';
+import { errorCode, unreadable, unusable } from '../io/failure.js';
 
 const SKIPS_EXPLAINED = 3;
+const SKIPS_NUMBERED = 5;
 
 export async function readListFile(path: string, hiding: Hiding): Promise<List> {
-  const unusable = (cause: string): Failure => new Failure(FILE_TEXT.unusable(path, cause));
   let bytes: Uint8Array;
   try {
     bytes = readAtMost(path, MAX_BYTES + 1);
   } catch (error) {
-    throw unusable(FILE_TEXT.systemError(errorCode(error)));
+    throw unreadable(path, errorCode(error));
   }
   const list = await readList(bytes, hiding).catch((error: unknown) => {
-    throw error instanceof ListError ? unusable(LIST_FAULTS[error.fault]) : error;
+    throw error instanceof ListError ? unusable(path, listFaultText[error.fault]()) : error;
   });
   if (list.entries.length > 0) return list;
-  const skips = list.skipped
-    .slice(0, SKIPS_EXPLAINED)
-    .map(({ line, reason, text }) => LIST_TEXT.line(line, reason, text));
-  throw unusable([LIST_FAULTS['no-words'], ...skips].join('. '));
+  const skips = list.skipped.slice(0, SKIPS_EXPLAINED).map(explainLine);
+  throw unusable(path, [listFaultText['no-words'](), ...skips].join('. '));
 }
+
+const skippedNotice = ({ skipped }: List, path: string): string =>
+  listText.skippedInGame({
+    path,
+    count: skipped.length,
+    lines: skipped
+      .slice(0, SKIPS_NUMBERED)
+      .map(({ line }) => line)
+      .join(', '),
+    hasMore: skipped.length > SKIPS_NUMBERED,
+  });
 
 /** The entries, after telling the player of anything that was passed over. */
 export async function entriesIn(
@@ -35,7 +45,7 @@ export async function entriesIn(
   notify: (message: string) => void,
 ): Promise<Entry[]> {
   const list = await readListFile(path, hiding);
-  const skipped = list.skipped.length > 0 ? [LIST_TEXT.skippedInGame(list, path)] : [];
+  const skipped = list.skipped.length > 0 ? [skippedNotice(list, path)] : [];
   // Windows-1252 is what Excel saves, and would be a notice before every game.
   const notes = list.notes.filter(({ kind }) => kind !== 'windows-1252').map(explainNote);
   if (skipped.length + notes.length > 0) notify([...skipped, ...notes].join(' '));

@@ -1,19 +1,11 @@
-/** The board and the count as scripts expect them from each game. */
-
+/** The board as scripts expect it from each game. */
 import type { Game } from '../../engine/rules.js';
 import type { View } from '../../engine/view.js';
+import { lineText } from '../../i18n/text/line.js';
 import { lowerCase } from '../../languages/letters.js';
-import { GAME_TEXT } from '../../messages/games.js';
-import { LINE_TEXT } from '../../messages/terminal.js';
 
-export interface LineFormat {
-  /** Whether the board stands above a message that holds the count, with no count line. */
-  readonly countInMessage: boolean;
-  board(view: View): string;
-}
-
-const labelled = (label: string, blank: string) => (view: View) =>
-  `${label}: ${view.board.map((cell) => cell.text ?? blank).join('')}`;
+const labelled = (blank: string) => (view: View) =>
+  lineText.board({ game: view.game, cells: view.board.map(({ text }) => text ?? blank).join('') });
 
 function spacedOut({ board, lang }: View): string {
   const cells = board.map(({ kind, text }, index) => {
@@ -25,12 +17,9 @@ function spacedOut({ board, lang }: View): string {
   return cells.join('');
 }
 
-export const LINE_FORMATS: Readonly<Record<Game, LineFormat>> = {
-  duel: { countInMessage: true, board: spacedOut },
-  solo: { countInMessage: false, board: labelled(LINE_TEXT.phrase, '*') },
-  evil: { countInMessage: false, board: labelled(LINE_TEXT.phrase, '*') },
-  spaces: { countInMessage: false, board: labelled(LINE_TEXT.word, '-') },
+export const BOARD_LINES: Readonly<Record<Game, (view: View) => string>> = {
+  duel: spacedOut,
+  solo: labelled('*'),
+  evil: labelled('*'),
+  spaces: labelled('-'),
 };
-
-export const countLine = ({ game, missesLeft }: View): string =>
-  `${GAME_TEXT[game].count}: ${missesLeft}`;

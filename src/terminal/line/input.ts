@@ -1,9 +1,9 @@
 import { readSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
 import { MAX_INPUT_UNITS } from '../../engine/rules.js';
-import { FILE_TEXT } from '../../messages/usage.js';
+import { fileText } from '../../i18n/text/file.js';
 import { STDIN, whenReady } from '../io/descriptors.js';
-import { errorCode, Failure } from '../io/failure.js';
+import { errorCode, unreadable } from '../io/failure.js';
 
 export interface LineInput {
   /** Undefined once the input has ended. */
@@ -35,9 +35,7 @@ function readInto(buffer: Buffer): number {
   } catch (error) {
     // Windows reports the end of a pipe as an error.
     if (['EOF', 'ECONNRESET'].includes(errorCode(error))) return 0;
-    throw new Failure(
-      FILE_TEXT.unusable(FILE_TEXT.standardInput, FILE_TEXT.systemError(errorCode(error))),
-    );
+    throw unreadable(fileText.standardInput(), errorCode(error));
   }
 }
 

@@ -1,94 +1,127 @@
-/** A scene as lines of text. */
-import { RULES } from '../../engine/rules.js';
+/** A screen as lines of text. Scripts rely on those that docs/commands.md quotes. */
 import type { View } from '../../engine/view.js';
-import type { Theme } from '../../match/themes.js';
-import { GAME_TEXT, PLAY_TEXT } from '../../messages/games.js';
-import { speakBoard } from '../../messages/spoken.js';
-import { LINE_TEXT } from '../../messages/terminal.js';
-import type { Scene } from '../../play/scene.js';
+import { gameText } from '../../i18n/text/game.js';
+import { lineText } from '../../i18n/text/line.js';
+import { DEFAULT_THEME, type Theme } from '../../match/themes.js';
+import { countLine, missedLine } from '../../present/letters.js';
+import type { Screen } from '../../present/screen.js';
+import { speakBoard } from '../../present/spoken.js';
+import type { Options } from '../cli/options.js';
 import { drawView } from '../draw/drawings.js';
-import { countLine, LINE_FORMATS } from './boards.js';
+import { numberedBoard } from '../draw/numbered-board.js';
+import { isTerminal, STDIN, STDOUT } from '../io/descriptors.js';
+import { BOARD_LINES } from './boards.js';
 
 export interface LineStyle {
   readonly spoken: boolean;
   /** Unset for no drawing. */
   readonly theme: Theme | undefined;
-  /** Whether a person is typing, who needs to hear about masking. */
+  /** Whether a person is typing, who needs to hear about masking and going back. */
   readonly typed: boolean;
+  readonly width: number;
 }
 
+const WIDTH = 79;
 const HAND_OVER = Array<string>(50).fill('');
 
-export function linesFor(scene: Scene, style: LineStyle): string[] {
-  return [...newsLines(scene, style), ...questionLines(scene, style)];
+/** A script gets a drawing only by asking for one, and a screen reader never does. */
+export function styleFor(options: Options, usualTheme = DEFAULT_THEME): LineStyle {
+  const spoken = options['screen-reader'] === true;
+  const onTerminal = isTerminal(STDOUT);
+  return {
+    spoken,
+    theme: spoken ? undefined : (options.theme ?? (onTerminal ? usualTheme : undefined)),
+    typed: isTerminal(STDIN),
+    width: onTerminal ? Math.min(WIDTH, process.stdout.columns || WIDTH) : WIDTH,
+  };
 }
 
-function newsLines(scene: Scene, style: LineStyle): string[] {
-  const { view, news, message, ask } = scene;
-  if (news === 'asked') return [];
-  if (news === 'clue' && scene.clue)
-    return newsLines({ ...scene, clue: null, message: PLAY_TEXT.clue(scene.clue) }, style);
-  if (view && news === 'dealt') return opening(scene, view, style);
-  if (view && (news === 'guessed' || ask === 'letter')) return afterGuess(scene, view, style);
-  return [message];
+/** A duel on one device follows its sample run, where the count is part of each message. */
+const followsSampleRun = ({ format, isLocal }: Screen): boolean =>
+  isLocal && format.secretFrom === 'setter';
+
+const boardLine = (board: View, { spoken }: LineStyle): string =>
+  spoken ? speakBoard(board) : BOARD_LINES[board.game](board);
+
+const pictureLines = ({ news }: Screen, board: View, { theme }: LineStyle): string[] =>
+  theme && news.tone === 'miss' ? drawView(theme, board).map((row) => row.trimEnd()) : [];
+
+export function newsLines(screen: Screen, style: LineStyle): string[] {
+  const { board, news, ask, view, isLocal, aside } = screen;
+  if (board && view.interview) return interviewLines(screen, board, style).filter(Boolean);
+  if (board && news.kind === 'began') return openingLines(screen, board, style);
+  // A room may have moved on by itself, so there the board comes with everything.
+  const showsBoard = isLocal
+    ? news.kind === 'guessed' || (ask === 'letter' && news.kind !== 'none')
+    : ask !== 'spaces' && ask !== 'solution';
+  return [
+    aside,
+    ...(board && showsBoard ? boardLines(screen, board, style) : [news.message]),
+  ].filter(Boolean);
 }
 
-export const boardLine = (view: View, { spoken }: Pick<LineStyle, 'spoken'>): string =>
-  spoken ? speakBoard(view) : LINE_FORMATS[view.game].board(view);
-
-function opening(scene: Scene, view: View, style: LineStyle): string[] {
-  const { game, roundNumber, spoiler, players } = scene;
-  const instructions = roundNumber === 1 ? [GAME_TEXT[game].instructions, LINE_TEXT.commands] : [];
-  if (RULES[game].secretFrom === 'player') {
-    const welcome = LINE_TEXT.welcomeGuesser(players, view.missesAllowed);
-    const help = [GAME_TEXT[game].instructions, LINE_TEXT.commands];
-    return [...HAND_OVER, welcome, boardLine(view, style), ...help];
+function openingLines(screen: Screen, board: View, style: LineStyle): string[] {
+  const { view, duellists, spoiler, isLocal } = screen;
+  const help = isLocal ? [screen.instructions, lineText.commands()] : [screen.instructions];
+  if (followsSampleRun(screen)) {
+    const welcome = lineText.welcomeGuesser({ ...duellists, misses: board.missesAllowed });
+    return [...HAND_OVER, welcome, boardLine(board, style), ...help];
   }
   return [
-    ...instructions,
+    ...(view.roundNumber === 1 ? help : []),
     '',
-    PLAY_TEXT.round(roundNumber),
-    ...(spoiler === null ? [] : [PLAY_TEXT.spoiler(spoiler)]),
-    boardLine(view, style),
-    countLine(view),
+    gameText.round({ round: view.roundNumber }),
+    ...(spoiler ? [spoiler] : []),
+    boardLine(board, style),
+    countLine(board),
   ];
 }
 
-function afterGuess(scene: Scene, view: View, style: LineStyle): string[] {
-  const { game, news, message, result, tally, tone } = scene;
-  const picture = style.theme && tone === 'miss' ? drawView(style.theme, view) : [];
-  const lines = picture.map((row) => row.trimEnd()).filter(Boolean);
-  const reply = news === 'help' ? `${message} ${LINE_TEXT.commands}` : message;
-
-  if (LINE_FORMATS[game].countInMessage) {
-    const counted =
-      news === 'guessed' ? reply : `${reply} ${GAME_TEXT[game].left(view.missesLeft)}`;
-    return [...lines, boardLine(view, style), ...(result.length > 0 ? result : [counted])];
-  }
-  lines.push(reply, boardLine(view, style), countLine(view), ...result);
-  if (result.length > 0 && view.score !== null) {
-    lines.push(PLAY_TEXT.roundScore(view.score), PLAY_TEXT.totalScore(tally.score));
-  }
-  return result.length > 0 && scene.clue ? [...lines, PLAY_TEXT.clue(scene.clue)] : lines;
+function boardLines(screen: Screen, board: View, style: LineStyle): string[] {
+  const { news, ending, clue } = screen;
+  const picture = pictureLines(screen, board, style);
+  const reply = news.kind === 'help' ? `${news.message} ${lineText.commands()}` : news.message;
+  const result = ending
+    ? [ending.verdict, ending.reveal, ...ending.scores, ...ending.remarks, clue]
+    : [];
+  if (!followsSampleRun(screen))
+    return [...picture, reply, boardLine(board, style), countLine(board), ...result];
+  const left = gameText.left({ game: board.game, misses: board.missesLeft });
+  const counted = news.kind === 'guessed' ? reply : `${reply} ${left}`;
+  return [...picture, boardLine(board, style), ...(ending ? result : [counted])];
 }
 
-function questionLines(
-  { ask, question, game, view, roundNumber }: Scene,
-  { typed }: LineStyle,
-): string[] {
+const interviewLines = (screen: Screen, board: View, style: LineStyle): string[] => [
+  ...pictureLines(screen, board, style),
+  ...(style.spoken
+    ? [speakBoard(board)]
+    : numberedBoard(board, style.width).map((row) => row.trimEnd())),
+  countLine(board),
+  missedLine(board),
+  screen.news.message,
+];
+
+export function questionLines(screen: Screen, { typed }: LineStyle): string[] {
+  const { ask, question, board, view, can, turn } = screen;
   switch (ask) {
     case 'secret':
-      return typed ? [question, LINE_TEXT.masked] : [question];
+      return typed ? [question, lineText.masked()] : [question];
+    case 'misses':
+      return typed ? [question, lineText.orBack()] : [question];
     case 'spacesAllowed':
-      return roundNumber === 1 ? [PLAY_TEXT.allowanceAdvice, question] : [question];
+      return view.roundNumber === 1 ? [gameText.spacesAdvice(), question] : [question];
     case 'letter':
-      return LINE_FORMATS[game].countInMessage ? [] : [question];
+      return followsSampleRun(screen) ? [] : [turn, question].filter(Boolean);
     case 'spaces':
-      return [view?.spacesAllowed === 1 ? question : `${question} ${LINE_TEXT.separateSpaces}`];
+      return [board?.spacesAllowed === 1 ? question : `${question} ${lineText.separateSpaces()}`];
     case 'solution':
-      return [`${question} ${LINE_TEXT.emptyCancels}`];
+      return [`${question} ${lineText.emptyCancels()}`];
+    case 'places':
+      return [`${question} ${lineText.howToPlace()}`];
     case 'again':
-      return [`${question} ${LINE_TEXT.yesOrNo} ${LINE_TEXT.orReview}`];
+      return [
+        [question, lineText.yesOrNo(), ...(can.review ? [lineText.orReview()] : [])].join(' '),
+      ];
     default:
       return [question];
   }

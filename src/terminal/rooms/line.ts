@@ -1,85 +1,84 @@
 /** A room in line mode. It moves on by itself, so news is printed while a line is awaited. */
-import { PLAY_TEXT } from '../../messages/games.js';
-import { ROOM_TEXT, TURN_WARNING_MS } from '../../messages/rooms.js';
-import { missedLine } from '../../play/board.js';
-import { troubleOf } from '../../play/rooms/client.js';
-import type { Seat } from '../../play/rooms/protocol.js';
-import type { Options } from '../cli/options.js';
-import { drawView } from '../draw/drawings.js';
+import { lineText } from '../../i18n/text/line.js';
+import { roomText } from '../../i18n/text/room.js';
+import { missedLine } from '../../present/letters.js';
+import { clock, TURN_WARNING_MS, troubleOf, turnWarning } from '../../present/room.js';
+import type { Screen } from '../../present/screen.js';
 import { isTerminal, STDIN } from '../io/descriptors.js';
 import { print } from '../io/output.js';
-import { countLine } from '../line/boards.js';
-import { actionFor, lineTheme } from '../line/index.js';
+import { inputFor } from '../line/commands.js';
 import type { LineInput } from '../line/input.js';
-import { boardLine } from '../line/lines.js';
-import { standingLines } from './standings.js';
-import type { Visit } from './visit.js';
+import { type LineStyle, newsLines, questionLines, styleFor } from '../line/lines.js';
+import type { RoomPlay } from './enter.js';
+import { leaderLines } from './standings.js';
 
-function linesFor({ state, scene }: Visit, options: Options): string[] {
-  const { seat } = state;
-  if (troubleOf(state) || !seat || !scene) return [troubleOf({ ...state, waiting: 0 })];
-  const { ask, view, message, clue, result, question, tone } = scene;
-  if (!view || ask === 'solution' || ask === 'spaces')
-    return [message, ...standingLines(state, seat), question];
-
-  const theme = lineTheme(options) && (options.theme ?? seat.rules.theme);
+function linesFor(screen: Screen, style: LineStyle): string[] {
+  const { board, ending, view, ask } = screen;
+  const isInPlay = board && !ending && ask !== 'spaces' && ask !== 'solution';
+  const timeLeft = view.timeLeft === null ? '' : roomText.timeLeft({ time: clock(view.timeLeft) });
   return [
-    ...(theme && tone === 'miss' ? drawView(theme, view) : []),
-    message,
-    boardLine(view, { spoken: options['screen-reader'] === true }),
-    countLine(view),
-    result.length === 0 ? missedLine(view) : '',
-    seat.timeLeft === null ? '' : `${ROOM_TEXT.timer}: ${ROOM_TEXT.timeLeft(seat.timeLeft)}`,
-    clue ? PLAY_TEXT.clue(clue) : '',
-    ...result,
-    ...standingLines(state, seat),
-    question,
-  ];
+    ...newsLines(screen, style),
+    ...(isInPlay ? [missedLine(board), timeLeft] : []),
+    ...leaderLines(screen),
+    ...questionLines(screen, style),
+  ].filter(Boolean);
 }
 
-export async function playByLine(visit: Visit, input: LineInput, options: Options): Promise<void> {
-  let [shown, round, version] = ['', 0, 0];
-
-  let warning: NodeJS.Timeout | undefined;
+export async function playByLine(
+  { client, controller, options }: RoomPlay,
+  input: LineInput,
+): Promise<void> {
   const say = input.interrupt ?? print;
+  const style = styleFor(options, controller.screen.view.settings.theme);
+  let shown = '';
+  let warning: { view: Screen['view']; timer: NodeJS.Timeout | undefined } | undefined;
+  let wake = (): void => {};
 
-  function warnOfTurnsEnd({ turn, you, turnTimeLeft }: Seat): void {
-    clearTimeout(warning);
-    if (turn !== you || turnTimeLeft === null) return;
-    const left = Math.min(turnTimeLeft, TURN_WARNING_MS);
-    warning = setTimeout(() => say([ROOM_TEXT.turnEnds(left)]), turnTimeLeft - left).unref();
+  /** Also resolves once there is a fault. */
+  const until = (isReady: () => boolean) =>
+    new Promise<undefined>((resolve) => {
+      wake = () => (isReady() || client.connection.fault) && resolve(undefined);
+      wake();
+    });
+
+  function warnOfTurnsEnd({ view }: Screen): void {
+    if (warning?.view === view) return;
+    clearTimeout(warning?.timer);
+    const left = view.turn === view.you ? view.turnTimeLeft : null;
+    const warn = (): void => say([turnWarning(Math.min(left ?? 0, TURN_WARNING_MS))]);
+    const timer = left === null ? undefined : setTimeout(warn, Math.max(0, left - TURN_WARNING_MS));
+    warning = { view, timer: timer?.unref() };
   }
 
   function show(): void {
-    const { seat, waiting, link } = visit.state;
-    if (seat && seat.version !== version) warnOfTurnsEnd(seat);
-    version = seat?.version ?? 0;
+    const { connection } = client;
+    warnOfTurnsEnd(controller.screen);
     // A command's reply is on its way.
-    if (visit.fault || (waiting > 0 && link === 'connected')) return;
-    const lines = linesFor(visit, options).filter((line) => line.trim() !== '');
-    const isNewRound = seat?.phase === 'playing' && seat.round !== round;
-    const opening = isNewRound ? [PLAY_TEXT.round(seat.roundInMatch), ROOM_TEXT.commands] : [];
-    if (isNewRound) round = seat.round;
-    if (isNewRound || lines.join() !== shown) say([...opening, ...lines]);
-    shown = lines.join();
+    if (connection.fault || (connection.waiting > 0 && connection.link === 'connected')) return;
+    const trouble = troubleOf({ ...connection, waiting: 0 });
+    const lines = trouble ? [trouble] : linesFor(controller.screen, style);
+    // The same lines again are news only if they answer something new.
+    const latest = [trouble || controller.screen.newsId, ...lines].join('\n');
+    if (latest !== shown) say(lines);
+    shown = latest;
   }
 
-  visit.onChange = show;
+  client.onChange = () => {
+    show();
+    wake();
+  };
+  say([lineText.commands()]);
   show();
-  while (!visit.fault) {
+  while (!client.connection.fault) {
     // A script's lines wait until they can be played.
     if (!isTerminal(STDIN))
-      await visit.until(
-        () => visit.scene?.ask !== 'waiting' || visit.state.seat?.phase === 'finished',
+      await until(
+        () => controller.screen.ask !== 'waiting' || controller.screen.view.phase === 'finished',
       );
-    const line = await Promise.race([
-      input.read(() => visit.scene?.ask === 'secret'),
-      visit.until(() => false),
-    ]);
-    const action = line !== undefined && visit.scene && actionFor(line, visit.scene);
-    if (!action || action.kind === 'quit') return;
-    // Every line gets an answer, even one that changes nothing.
-    shown = '';
-    await Promise.race([visit.act(action), visit.until(() => false)]);
+    const read = input.read(() => controller.screen.ask === 'secret');
+    const line = await Promise.race([read, until(() => false)]);
+    const given = line === undefined ? undefined : inputFor(line, controller.screen);
+    if (!given || given.kind === 'quit') return;
+    await Promise.race([controller.input(given).then(show), until(() => false)]);
   }
 }

@@ -1,85 +1,58 @@
 /** A room in the full screen, drawn again whenever the server has news. */
-import { ROOM_TEXT } from '../../messages/rooms.js';
-import { KEY_HINTS } from '../../messages/terminal.js';
-import { ROUND_TEXT } from '../../messages/web.js';
-import { troubleOf } from '../../play/rooms/client.js';
-import type { Seat } from '../../play/rooms/protocol.js';
-import { placeOf } from '../../play/rooms/scene.js';
-import type { Scene } from '../../play/scene.js';
-import type { Options } from '../cli/options.js';
-import { type Controls, controlsFor, press } from '../screen/controls.js';
+import { roomText } from '../../i18n/text/room.js';
+import { DEFAULT_THEME } from '../../match/themes.js';
+import { refusedNews } from '../../present/news.js';
+import { clock, troubleOf, turnWarning } from '../../present/room.js';
+import type { Screen } from '../../present/screen.js';
 import { openDisplay } from '../screen/display.js';
 import { frame } from '../screen/frame.js';
+import { keyHint } from '../screen/key-hints.js';
+import type { Pending } from '../screen/keys.js';
+import { playOn } from '../screen/play.js';
 import { hintLine, paint, type Size, wrapCentred } from '../screen/style.js';
-import { standingLines } from './standings.js';
-import type { Visit } from './visit.js';
+import type { RoomPlay } from './enter.js';
+import { leaderLines } from './standings.js';
 
 const TICK_MS = 1000;
 
 /** For the lobby, another player's secret and the end of a match. */
 function waitingFrame(texts: readonly string[], { columns, rows }: Size): string[] {
   const lines = texts.flatMap((text) => (text ? wrapCentred(text, columns) : ['']));
-  return [...lines.slice(0, rows - 2), '', hintLine([KEY_HINTS.quit], columns)];
+  return [...lines.slice(0, rows - 2), '', hintLine([keyHint('quit')], columns)];
 }
 
-export async function playOnScreen(visit: Visit, options: Options): Promise<void> {
+export async function playOnScreen(
+  { client, controller, options }: RoomPlay,
+  code: string,
+): Promise<void> {
   const display = openDisplay();
-  let heard = { news: -1, at: 0 };
+  let heard = { view: controller.screen.view, at: Date.now() };
 
-  function render(seat: Seat, scene: Scene, controls: Controls, size: Size): string[] {
-    const { state, address } = visit;
-    if (heard.news !== state.news) heard = { news: state.news, at: Date.now() };
-    const now = (left: number | null): number | null =>
-      left && Math.max(0, left - (Date.now() - heard.at));
-    const [timeLeft, trouble] = [now(seat.timeLeft), troubleOf(state)];
-    const title = ROOM_TEXT.room(address.code);
-    if (!scene.view && scene.ask === 'waiting' && !controls.overlay)
+  function render(screen: Screen, pending: Pending, size: Size): string[] {
+    const { view, board, ask } = screen;
+    if (heard.view !== view) heard = { view, at: Date.now() };
+    const now = (left: number | null) => left && Math.max(0, left - (Date.now() - heard.at));
+    const [timeLeft, trouble] = [now(view.timeLeft), troubleOf(client.connection)];
+    const title = roomText.room({ code });
+    if (!board && ask === 'waiting' && !pending.overlay)
       return waitingFrame(
-        [paint('accent', title), '', trouble || scene.question, '', ...standingLines(state, seat)],
+        [paint('accent', title), '', trouble || screen.question, '', ...leaderLines(screen)],
         size,
       );
 
-    const heading = [
-      title,
-      ROUND_TEXT.progress(seat.roundInMatch, seat.rules.rounds),
-      placeOf(state, seat),
-    ];
-    const question = [
-      timeLeft === null ? '' : `[${ROOM_TEXT.timeLeft(timeLeft)}]`,
-      scene.question,
-      ROOM_TEXT.turnEnds(now(seat.turnTimeLeft)),
-    ];
-    const shown: Scene = {
-      ...scene,
-      ...(trouble && { message: trouble, tone: 'warning', news: 'refused' }),
-      question: question.filter(Boolean).join(' '),
-      heading: heading.filter(Boolean),
-    };
-    return frame(shown, controls, options.theme ?? seat.rules.theme, size);
+    const time = timeLeft === null ? '' : `[${clock(timeLeft)}]`;
+    const turn = [time, screen.turn, turnWarning(now(view.turnTimeLeft))].filter(Boolean).join(' ');
+    const shown = { ...screen, title, turn, news: trouble ? refusedNews(trouble) : screen.news };
+    return frame(shown, pending, options.theme ?? view.settings.theme ?? DEFAULT_THEME, size);
   }
 
-  visit.onChange = display.redraw;
-  const clock = setInterval(display.redraw, TICK_MS);
+  client.onChange = display.redraw;
+  controller.onChange = display.redraw;
+  const ticker = setInterval(display.redraw, TICK_MS);
   try {
-    for (let typing: { step: string; controls: Controls } | undefined; ; ) {
-      const {
-        scene,
-        fault,
-        state: { seat },
-      } = visit;
-      if (fault || !scene || !seat) return;
-      // What has been typed or picked survives other players' news, but not a new question.
-      const step = `${seat.round} ${scene.ask} ${scene.letter}`;
-      const controls: Controls = typing?.step === step ? typing.controls : controlsFor(scene);
-      const key = await display.showUntilKey((size) => render(seat, scene, controls, size));
-      const outcome = press(scene, controls, key);
-      if (key.name === 'end' || ('kind' in outcome && outcome.kind === 'quit')) return;
-      typing = 'kind' in outcome ? undefined : { step, controls: outcome };
-      // Not awaited, so that the screen goes on answering while the server is away.
-      if ('kind' in outcome) void visit.act(outcome);
-    }
+    await playOn(display, { controller, render, isOver: () => client.connection.fault !== null });
   } finally {
-    clearInterval(clock);
+    clearInterval(ticker);
     display.close();
   }
 }

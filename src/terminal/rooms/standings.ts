@@ -1,25 +1,19 @@
-import { ROOM_TEXT } from '../../messages/rooms.js';
-import { ROUND_TEXT } from '../../messages/web.js';
-import type { RoomState } from '../../play/rooms/client.js';
-import type { Seat } from '../../play/rooms/protocol.js';
-import { placeOf, winnersOf } from '../../play/rooms/scene.js';
+import { gameText } from '../../i18n/text/game.js';
+import type { Screen } from '../../present/screen.js';
 
 const LEADERS = 5;
 
 /** What concerns the player comes before the leaders, who are what a small window cuts. */
-export function standingLines(state: RoomState, seat: Seat): string[] {
-  const { phase, rules, missed } = seat;
-  const standings = state.overview?.standings ?? [];
+export function leaderLines({ view, summary, place, standings, format }: Screen): string[] {
+  const { phase, missed } = view;
   if (phase !== 'result' && phase !== 'finished') return [];
+  const leaders = format.wonBy === 'everyone' ? [] : standings.slice(0, LEADERS);
   return [
-    phase === 'finished' ? winnersOf(standings, rules) : '',
-    placeOf(state, seat),
+    phase === 'finished' ? summary : '',
+    place,
     missed.length > 0
-      ? `${ROUND_TEXT.missedWords}: ${missed.map(({ text }) => text).join(', ')}`
+      ? `${gameText.wordsToPractise()}: ${missed.map(({ text }) => text).join(', ')}`
       : '',
-    ...standings
-      .slice(0, LEADERS)
-      .filter(({ solved }) => solved > 0)
-      .map((each) => `${each.rank}. ${each.name}: ${ROOM_TEXT.tally(each, rules.mode === 'duel')}`),
+    ...leaders.filter(({ won }) => won > 0).map(gameText.standing),
   ].filter(Boolean);
 }

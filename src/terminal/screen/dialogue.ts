@@ -1,117 +1,87 @@
-/** The foot of the screen: what has happened, what to do now, and the keys for it. */
-
+/** The foot of the screen: what has happened, and what to do now. */
 import { MAX_MISSES, RULES } from '../../engine/rules.js';
+import { gameText } from '../../i18n/text/game.js';
+import { screenText } from '../../i18n/text/screen.js';
 import { capital } from '../../languages/letters.js';
-import { GAME_TEXT, guessable, PLAY_TEXT } from '../../messages/games.js';
-import { KEY_HINTS, SCREEN_TEXT } from '../../messages/terminal.js';
-import { ruledOutAt } from '../../play/board.js';
-import type { Scene } from '../../play/scene.js';
-import { type Field, showField } from '../io/field.js';
-import type { Controls } from './controls.js';
+import type { RoundEnding } from '../../present/endings.js';
+import { ruledOutAt } from '../../present/letters.js';
+import type { Screen } from '../../present/screen.js';
+import { showField } from '../io/field.js';
+import type { Pending } from './keys.js';
 import { pickedSpaces } from './picker.js';
-import { indentToCentre, type KeyHint, paint, SYMBOLS, wrapCentred } from './style.js';
+import { indentToCentre, paint, SYMBOLS, wrapCentred } from './style.js';
 
 /** The fullest wording that fits in `rows`, or else the start of the briefest. */
 export function messageLines(
-  scene: Scene,
-  controls: Controls,
+  screen: Screen,
+  pending: Pending,
   width: number,
   rows: number,
 ): string[] {
-  const versions = wordings(scene, controls).map((text) => wrapCentred(text, width));
+  const versions = wordings(screen, pending).map((text) => wrapCentred(text, width));
   return versions.find((lines) => lines.length <= rows) ?? versions.at(-1)?.slice(0, rows) ?? [];
 }
 
-function wordings(scene: Scene, { overlay, picker }: Controls): string[] {
-  const { ask, news, message, tone, game, view, letter } = scene;
-  if (overlay === 'quit') return [paint('warning', SCREEN_TEXT.confirmQuit)];
-  if (scene.result.length > 0) return resultWordings(scene);
-  if (news === 'dealt' && ask === 'spacesAllowed')
-    return [`${GAME_TEXT[game].instructions} ${PLAY_TEXT.allowanceAdvice}`, message];
-  if (news === 'dealt') return [GAME_TEXT[game].instructions, message];
-  if (message !== '') return [paint(tone, message)];
-  if (ask === 'secret') return [scene.heading ? '' : SCREEN_TEXT.lookAway(scene.players)];
-  if (ask === 'misses') return [SCREEN_TEXT.missesAdvice(RULES[game].misses, MAX_MISSES)];
-  if (!view || letter === null) return [''];
+function wordings(screen: Screen, { overlay, picker }: Pending): string[] {
+  const { ask, news, game, board, letter, ending, instructions, aside } = screen;
+  if (overlay === 'quit') return [paint('warning', screenText.confirmQuit())];
+  if (ending) return endingWordings(screen, ending);
+  if (aside) return [aside];
+  if (news.kind === 'began' && ask === 'spacesAllowed')
+    return [`${instructions} ${gameText.spacesAdvice()}`, news.message];
+  if (news.kind === 'began') return [instructions, news.message];
+  // The clue has a place of its own, under the board.
+  if (news.message !== '' && news.kind !== 'clue') return [paint(news.tone, news.message)];
+  if (ask === 'secret') return [screen.isLocal ? gameText.lookAway(screen.duellists) : ''];
+  if (ask === 'misses')
+    return [screenText.missesAdvice({ usual: RULES[game].misses, max: MAX_MISSES })];
+  if (ask !== 'spaces' || !board || letter === null) return [''];
 
-  if (pickedSpaces(picker).length > view.spacesAllowed)
-    return [paint('warning', SCREEN_TEXT.tooMany)];
-  const howTo = SCREEN_TEXT.placing(capital(letter, view.lang));
-  const ruledOut = ruledOutAt(view, picker.cursor).join('');
-  const notAt = paint('faint', SCREEN_TEXT.notAt(picker.cursor, ruledOut));
+  if (pickedSpaces(picker).length > board.spacesAllowed)
+    return [paint('warning', screenText.tooMany())];
+  const howTo = screenText.placing({ letter: capital(letter, board.lang) });
+  const letters = ruledOutAt(board, picker.cursor).join('');
+  const notAt = paint('faint', screenText.notAt({ space: picker.cursor, letters }));
   // The columns may have been cut short, so moving the cursor reads out a whole one.
-  return picker.lastInput === 'arrow' && ruledOut !== '' ? [`${howTo}\n${notAt}`, notAt] : [howTo];
+  return picker.lastInput === 'arrow' && letters !== '' ? [`${howTo}\n${notAt}`, notAt] : [howTo];
 }
 
-function resultWordings({ result, view, tally, message, news, tone }: Scene): string[] {
-  const [verdict = '', reveal = ''] = result;
-  const headline = paint(view?.status === 'won' ? 'hit' : 'miss', verdict);
-  const score = view?.score ?? null;
-  const scores =
-    score === null ? [] : [`${PLAY_TEXT.roundScore(score)}   ${PLAY_TEXT.totalScore(tally.score)}`];
-  const reply = news === 'guessed' ? message : paint(tone, message);
+const VERDICT_INKS = { won: 'hit', lost: 'miss', plain: 'strong' } as const;
+
+function endingWordings(
+  { news }: Screen,
+  { verdict, tone, reveal, remarks, scores }: RoundEnding,
+): string[] {
+  const headline = paint(VERDICT_INKS[tone], verdict);
+  const details = [[...remarks, ...scores].join('   ')].filter(Boolean);
+  const reply = news.kind === 'guessed' ? news.message : paint(news.tone, news.message);
   return [
-    [reply, `${headline} ${reveal}`, ...scores],
-    [`${headline} ${reveal}`, ...scores],
+    [reply, `${headline} ${reveal}`, ...details],
+    [`${headline} ${reveal}`, ...details],
     // The board shows the secret as well.
-    [headline, ...scores],
+    [headline, ...details],
+    [headline, scores.join('   ')],
   ].map((lines) => lines.join('\n'));
 }
 
-export function promptLines(scene: Scene, { field, picker }: Controls, width: number): string[] {
-  const { ask, question, view, letter } = scene;
-  // In a room the question has the time left, and whose turn it is.
-  if (ask === 'waiting' || (ask === 'letter' && scene.heading))
-    return wrapCentred(paint('strong', question), width);
+export function promptLines(screen: Screen, { field, picker }: Pending, width: number): string[] {
+  const { ask, question, board, letter, turn, game } = screen;
+  const cue = turn && `${paint('accent', turn)}  `;
+  const centred = (text: string): string[] => wrapCentred(cue + text, width);
   if (ask === 'letter') {
-    const brief = SCREEN_TEXT.pressKey(guessable(RULES[scene.game]));
-    const full = `${brief} ${SCREEN_TEXT.orSolve}`;
-    return wrapCentred(full.length <= width ? full : brief, width);
+    const brief = screenText.pressKey({ digits: RULES[game].hidesDigits });
+    const full = centred(`${brief} ${screenText.orSolve()}`);
+    return full.length === 1 ? full : centred(brief);
   }
-  if (view && letter !== null) {
-    const picks = SCREEN_TEXT.picked(
-      capital(letter, view.lang),
-      pickedSpaces(picker),
-      view.spacesAllowed,
-    );
-    return wrapCentred(paint('strong', picks), width);
+  if (ask === 'spaces' && board && letter !== null) {
+    const spaces = pickedSpaces(picker).join(' ') || '...';
+    const picks = { letter: capital(letter, board.lang), spaces, allowed: board.spacesAllowed };
+    return centred(paint('strong', screenText.picked(picks)));
   }
-  const asked = wrapCentred(paint('strong', question), width);
-  if (ask === 'again' || ask === 'farewell') return asked;
-  return [...asked, fieldLine(field, ask === 'secret', width)];
-}
-
-export const fieldLine = (field: Field, masked: boolean, width: number): string =>
-  indentToCentre(
-    `${paint('accent', '>')} ${showField(field, masked, width - 4)}${SYMBOLS.caret}`,
-    width,
+  const asked = centred(
+    paint('strong', question) + (ask === 'places' ? ` ${screenText.typePlaces()}` : ''),
   );
-
-export function keyHints({ ask, hasClue, hasHints, clue }: Scene, { field }: Controls): KeyHint[] {
-  const { solve, hint, review, help, quit, back, done, check, undo, peek, hide, yes, no, leave } =
-    KEY_HINTS;
-  switch (ask) {
-    case 'letter':
-      return [
-        solve,
-        ...(hasClue && !clue ? [KEY_HINTS.clue] : []),
-        ...(hasHints ? [hint] : []),
-        quit,
-        help,
-      ];
-    case 'waiting':
-      return [quit];
-    case 'spaces':
-      return [check, undo, back];
-    case 'secret':
-      return [done, field.peeking ? hide : peek, quit];
-    case 'solution':
-      return [check, back];
-    case 'again':
-      return [yes, no, review];
-    case 'farewell':
-      return [leave, review];
-    default:
-      return [done, quit];
-  }
+  if (ask === 'again' || ask === 'farewell' || ask === 'waiting') return asked;
+  const typed = showField(field, ask === 'secret', width - 4);
+  return [...asked, indentToCentre(`${paint('accent', '>')} ${typed}${SYMBOLS.caret}`, width)];
 }

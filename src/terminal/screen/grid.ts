@@ -1,8 +1,8 @@
 /** The board of `spaces`: a column for each space, with its number and what it can't be. */
 
-import type { View } from '../../engine/view.js';
-import { SCREEN_TEXT } from '../../messages/terminal.js';
-import { ruledOutAt } from '../../play/board.js';
+import { type View, wordsOf } from '../../engine/view.js';
+import { screenText } from '../../i18n/text/screen.js';
+import { ruledOutAt } from '../../present/letters.js';
 import { paintCells } from './board.js';
 import { type Picker, pickedSpaces } from './picker.js';
 import { centre, centreBlock, chunks, padEnd, paint, SYMBOLS, wrap } from './style.js';
@@ -23,19 +23,18 @@ export function gridLines(
   const evenShare = Math.floor((width - labelWidth) / length);
   const columnWidth = Math.max(NARROWEST_COLUMN, Math.min(WIDEST_COLUMN, evenShare));
   const perBand = Math.max(1, Math.floor((width - labelWidth) / columnWidth));
-  const allBands = chunks(
-    columnsOf(view, picker, columnWidth, labelWidth > 0 ? '' : SYMBOLS.miss),
-    perBand,
-  );
+  const allColumns = columnsOf(view, picker, columnWidth, labelWidth > 0 ? '' : SYMBOLS.miss);
+  const allBands = bandsOf(view, perBand);
 
   const bandsThatFit = Math.max(1, Math.floor(maxRows / 3));
-  const first = Math.floor((picker?.cursor ?? 0) / perBand / bandsThatFit) * bandsThatFit;
+  const atCursor = allBands.findLastIndex(([start = 0]) => start <= (picker?.cursor ?? 0));
+  const first = Math.floor(atCursor / bandsThatFit) * bandsThatFit;
   const bands = allBands.slice(first || 0, (first || 0) + bandsThatFit);
   const bandRows = Math.max(3, Math.floor(maxRows / bands.length));
-  const labels = ['', SCREEN_TEXT.spaceRow, SCREEN_TEXT.ruledOutRow];
+  const labels = ['', screenText.spaceRow(), screenText.ruledOutRow()];
 
   const lines = bands.flatMap((band) => {
-    const columns = band.map((column) => cutShort(column, bandRows));
+    const columns = band.map((space) => cutShort(allColumns[space] ?? [], bandRows));
     const height = Math.max(...columns.map((column) => column.length));
     return Array.from({ length: Math.max(3, height) }, (_, row) => {
       const label = labelWidth > 0 && row < height ? paint('faint', labels[row] ?? '') : '';
@@ -48,6 +47,17 @@ export function gridLines(
   return centreBlock(lines, width);
 }
 
+/** The spaces in each band. A word is broken only if it is longer than a band. */
+function bandsOf({ board }: View, perBand: number): number[][] {
+  const bands: number[][] = [];
+  for (const word of wordsOf(board)) {
+    const [band, [start = 0]] = [bands.at(-1), word];
+    if (band && band.length + 1 + word.length <= perBand) band.push(start - 1, ...word);
+    else bands.push(...chunks(word, perBand));
+  }
+  return bands;
+}
+
 /** `mark` starts each list where there is no room for the row's label. */
 function columnsOf(view: View, picker: Picker | null, width: number, mark: string): string[][] {
   const picked = picker ? pickedSpaces(picker) : [];
@@ -55,7 +65,7 @@ function columnsOf(view: View, picker: Picker | null, width: number, mark: strin
     picked.includes(space) ? `${paint('accent', '[')}${cell}${paint('accent', ']')}` : cell,
     picker?.cursor === space
       ? paint('accent', cursorOn(space, width))
-      : paint('faint', String(space)),
+      : paint('faint', view.board[space]?.kind === 'space' ? '' : String(space)),
     ...wrap(
       ruledOutAt(view, space)
         .join('')

@@ -1,8 +1,10 @@
 /** A menu in the full screen: arrows and Enter, or a choice's own key. */
+
 import stringWidth from 'fast-string-width';
-import { KEY_HINTS, SCREEN_TEXT } from '../../messages/terminal.js';
+import { screenText } from '../../i18n/text/screen.js';
 import type { Menu } from '../front-end.js';
 import type { Display } from './display.js';
+import { keyHint } from './key-hints.js';
 import {
   centreBlock,
   hintLine,
@@ -56,13 +58,13 @@ function menuFrame(
 
   const gap = rows >= 14 ? [''] : [];
   const top = [
-    indentToCentre(paint('accent', SCREEN_TEXT.name), columns),
+    indentToCentre(paint('accent', screenText.name()), columns),
     ...gap,
     ...wrapCentred(title, columns),
     ...gap,
   ];
   const room = Math.max(1, rows - top.length - gap.length - 1);
   const first = Math.max(0, Math.min(cursor - Math.floor(room / 2), lines.length - room));
-  const hints = hintLine([KEY_HINTS.move, KEY_HINTS.choose, KEY_HINTS.back], columns);
+  const hints = hintLine([keyHint('move'), keyHint('choose'), keyHint('back')], columns);
   return [...top, ...centreBlock(lines, columns).slice(first, first + room), ...gap, hints];
 }

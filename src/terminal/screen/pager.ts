@@ -1,5 +1,5 @@
-import { KEY_HINTS } from '../../messages/terminal.js';
 import type { Display } from './display.js';
+import { keyHint } from './key-hints.js';
 import { centreBlock, hintLine, wrap } from './style.js';
 
 /** Shows text a screenful at a time. Any key turns the page, and Esc leaves. */
@@ -15,7 +15,7 @@ export async function showPages(display: Display, paragraphs: readonly string[])
       return [
         ...lines.slice(first, next),
         '',
-        hintLine([next < total ? KEY_HINTS.more : KEY_HINTS.carryOn], columns),
+        hintLine([keyHint(next < total ? 'more' : 'carryOn')], columns),
       ];
     });
     // Nothing is drawn while keys are waiting, and then there is no page to turn.

@@ -1,4 +1,5 @@
 /** Picking the spaces for a letter, by number or with the arrows and Space. */
+import type { Cell } from '../../engine/view.js';
 import type { KeyPress } from '../io/keys.js';
 
 export interface Picker {
@@ -17,9 +18,15 @@ export const pickerAt = (cursor: number): Picker => ({
   lastInput: 'none',
 });
 
-export function pick(picker: Picker, key: KeyPress, length: number): Picker {
+export function pick(picker: Picker, key: KeyPress, board: readonly Cell[]): Picker {
+  const { length } = board;
   if (key.name === 'left' || key.name === 'right') {
-    const cursor = (picker.cursor + length + (key.name === 'left' ? -1 : 1)) % length;
+    const blanks = board.flatMap(({ kind }, space) => (kind === 'blank' ? [space] : []));
+    const next =
+      key.name === 'left'
+        ? (blanks.findLast((space) => space < picker.cursor) ?? blanks.at(-1))
+        : (blanks.find((space) => space > picker.cursor) ?? blanks[0]);
+    const cursor = next ?? picker.cursor;
     return { ...endNumber(picker), cursor, lastInput: 'arrow' };
   }
   if (key.name === 'backspace') {

@@ -1,11 +1,13 @@
 /** The top of the screen: the title, the drawing, the count and the scores. */
+
 import stringWidth from 'fast-string-width';
-import { RULES } from '../../engine/rules.js';
 import type { View } from '../../engine/view.js';
+import { gameText } from '../../i18n/text/game.js';
+import { screenText } from '../../i18n/text/screen.js';
+import { themeText } from '../../i18n/text/theme.js';
 import type { Theme } from '../../match/themes.js';
-import { GAME_TEXT, PLAY_TEXT } from '../../messages/games.js';
-import { SCREEN_TEXT, THEME_GOALS } from '../../messages/terminal.js';
-import type { Scene } from '../../play/scene.js';
+import { countLine } from '../../present/letters.js';
+import type { Screen } from '../../present/screen.js';
 import { drawView } from '../draw/drawings.js';
 import { centreBlock, indentToCentre, padEnd, paint, SYMBOLS } from './style.js';
 
@@ -14,25 +16,23 @@ const NARROWEST_FOR_DRAWING = 38;
 const LONGEST_METER = 20;
 
 /** As many of the parts as fit. */
-export function titleLine(parts: readonly string[], width: number): string {
+function titleLine(parts: readonly string[], width: number): string {
   const rest = parts.map((part) => ` ${SYMBOLS.dot} ${part}`).join('');
-  const line = paint('accent', SCREEN_TEXT.name) + paint('faint', rest);
+  const line = paint('accent', screenText.name()) + paint('faint', rest);
   return stringWidth(line) > width && parts.length > 0
     ? titleLine(parts.slice(0, -1), width)
     : indentToCentre(line, width);
 }
 
-export function headerLine(
-  { game, roundNumber, players, view, heading }: Scene,
-  width: number,
-): string {
-  const isDuel = RULES[game].secretFrom === 'player';
-  const detail = isDuel && view ? SCREEN_TEXT.guesser(players) : PLAY_TEXT.round(roundNumber);
-  return titleLine(heading ?? [GAME_TEXT[game].title, detail], width);
+export function headerLine(screen: Screen, width: number): string {
+  const { title, progress, place, board, format, isLocal, duellists } = screen;
+  const isDuel = isLocal && format.secretFrom === 'setter' && board;
+  const parts = [title, isDuel ? screenText.guesser(duellists) : progress, place];
+  return titleLine(parts.filter(Boolean), width);
 }
 
-const count = ({ game, missesLeft }: View): string =>
-  paint(missesLeft <= 2 ? 'miss' : 'strong', `${GAME_TEXT[game].count}: ${missesLeft}`);
+const count = (view: View): string =>
+  paint(view.missesLeft <= 2 ? 'miss' : 'strong', countLine(view));
 
 function meter({ missesLeft, missesAllowed }: View): string {
   const length = Math.min(missesAllowed, LONGEST_METER);
@@ -42,18 +42,17 @@ function meter({ missesLeft, missesAllowed }: View): string {
   );
 }
 
-function record({ game, tally, ask }: Scene, { score }: View): string[] {
-  if (RULES[game].secretFrom === 'player') return [];
-  const won = SCREEN_TEXT.won(tally.won, tally.played);
-  if (score === null) return tally.played > 0 ? [won] : [];
-  const worth = ask === 'spacesAllowed' ? [] : [SCREEN_TEXT.worth(score)];
-  return [...worth, PLAY_TEXT.totalScore(tally.score)];
+function record({ format, ask, view: { totals } }: Screen, { score }: View): string[] {
+  if (format.secretFrom !== 'deck') return [];
+  if (score === null) return totals.played > 0 ? [screenText.won(totals)] : [];
+  const worth = ask === 'spacesAllowed' ? [] : [screenText.worth({ score })];
+  return [...worth, gameText.totalScore(totals)];
 }
 
-export const notesOn = (scene: Scene, view: View, theme: Theme): string[] => [
-  view.status === 'playing' ? THEME_GOALS[theme] : '',
+export const notesOn = (screen: Screen, view: View, theme: Theme): string[] => [
+  view.status === 'playing' && !screen.view.interview ? themeText.goal({ theme }) : '',
   '',
-  ...record(scene, view).map((line) => paint('faint', line)),
+  ...record(screen, view).map((line) => paint('faint', line)),
 ];
 
 /** The `notes` stand beside the drawing, under the count. */
@@ -63,7 +62,7 @@ export function drawingPanel(
   notes: readonly string[],
   width: number,
 ): string[] {
-  if (width < NARROWEST_FOR_DRAWING) return [countLine(view, width)];
+  if (width < NARROWEST_FOR_DRAWING) return [meterLine(view, width)];
   const beside = ['', count(view), meter(view), ...notes];
   const picture = drawView(theme, view);
   const gap = width < 50 ? ' ' : '     ';
@@ -75,7 +74,7 @@ export function drawingPanel(
 }
 
 /** The count alone, or with the meter, for a window with no room for the drawing. */
-export function countLine(view: View, width: number): string {
+export function meterLine(view: View, width: number): string {
   const both = `${count(view)}  ${meter(view)}`;
   return indentToCentre(stringWidth(both) <= width ? both : count(view), width);
 }

@@ -1,32 +1,55 @@
 /** The computer player, in a worker that starts at its first use. */
-import type { Computer } from '../../play/computer/computer.js';
+import type { Remote } from 'comlink';
+import type { Computer } from '../../solver/computer.js';
 
-let worker: Worker | undefined;
+/** Long enough for a slow network to bring the dictionary. */
+const PATIENCE_MS = 10_000;
 
-const call =
-  <Method extends keyof Computer>(method: Method) =>
-  (...args: Parameters<Computer[Method]>) =>
-    new Promise<Awaited<ReturnType<Computer[Method]>>>((resolve, reject) => {
-      worker ??= new Worker(new URL('../worker/computer.ts', import.meta.url), { type: 'module' });
-      // A worker remembers a file that failed to load, so the next try needs a new one.
-      const fail = (): void => {
-        worker = undefined;
-        reject(new Error('The computer player did not load.'));
-      };
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = ({ data }) => {
-        port1.close();
-        worker?.removeEventListener('error', fail);
-        if (data.failed) fail();
-        else resolve(data.value);
-      };
-      worker.addEventListener('error', fail);
-      worker.postMessage([method, args], [port2]);
-    });
+interface Thread {
+  readonly worker: Worker;
+  readonly remote: Promise<{ computer: Remote<Computer> }>;
+  readonly failure: Promise<never>;
+}
+
+let thread: Thread | undefined;
+
+function start(): Thread {
+  const worker = new Worker(new URL('../worker/computer.ts', import.meta.url), { type: 'module' });
+  return {
+    worker,
+    remote: import('comlink').then(({ wrap }) => ({ computer: wrap<Computer>(worker) })),
+    failure: new Promise((_, reject) => worker.addEventListener('error', reject)),
+  };
+}
+
+async function ask<Answer>(
+  question: (computer: Remote<Computer>) => Promise<Answer>,
+): Promise<Answer> {
+  thread ??= start();
+  const asked = thread;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const lateness = new Promise<never>((_, reject) => {
+    timer = setTimeout(reject, PATIENCE_MS, new Error('The computer player did not answer.'));
+  });
+  try {
+    return await Promise.race([
+      asked.remote.then(({ computer }) => question(computer)),
+      asked.failure,
+      lateness,
+    ]);
+  } catch (error) {
+    // A worker remembers a file that failed to load, so the next try needs a new one.
+    asked.worker.terminate();
+    if (thread === asked) thread = undefined;
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
 
 export const computer: Computer = {
-  hint: call('hint'),
-  review: call('review'),
-  openings: call('openings'),
-  dodge: call('dodge'),
+  hint: (...args) => ask((remote) => remote.hint(...args)),
+  review: (...args) => ask((remote) => remote.review(...args)),
+  openings: (...args) => ask((remote) => remote.openings(...args)),
+  dodge: (...args) => ask((remote) => remote.dodge(...args)),
 };

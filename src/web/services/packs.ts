@@ -1,8 +1,12 @@
-import type { PackSummary } from '../../words/pack.js';
+import type { Game } from '../../engine/rules.js';
+import { defaultPackId, type PackSummary } from '../../words/pack.js';
 
 /** The build fills this in. */
-declare const PACK_SUMMARIES: readonly PackSummary[];
+declare const PACK_SUMMARIES: readonly Pick<PackSummary, 'id' | 'lang'>[];
 
 export const PACKS = PACK_SUMMARIES;
 
-export const packTitle = (id: string): string => PACKS.find((pack) => pack.id === id)?.title ?? id;
+export const chosenPackId = (
+  game: Game,
+  { pack, lang }: { pack?: string | undefined; lang: string },
+): string => pack ?? defaultPackId(game, lang);

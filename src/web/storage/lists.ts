@@ -1,43 +1,100 @@
+/** Class lists. Each field and each cell has a key of its own, so two tabs can edit one list. */
 import * as v from 'valibot';
-import { loadPreferences, RULE_FIELDS } from './preferences.js';
-import { deviceStore } from './storage.js';
+import { deviceStore, PROFILE } from './device.js';
+import { fieldsIn, groupedUnder, keyedUnder } from './fields.js';
+import { preferences, RULE_FIELDS } from './preferences.js';
+import { sortable } from './store.js';
 
-const ListSchema = v.object({
+export const LIST_FIELDS = {
   ...RULE_FIELDS,
   title: v.string(),
   /** What is in the box for pasting. */
-  draft: v.optional(v.string(), ''),
+  draft: v.string(),
   game: v.picklist(['solo', 'spaces']),
-  /** As they were typed, so a row may be empty or unplayable. */
-  entries: v.array(v.object({ text: v.string(), clue: v.optional(v.string()) })),
-});
+};
 
-export type ClassList = v.InferOutput<typeof ListSchema>;
+/** As they were typed, so a row may be empty or unplayable. */
+export const ROW_FIELDS = { text: v.string(), clue: v.optional(v.string()) };
 
-export function emptyList(): ClassList {
-  const { lang, strictAccents, theme } = loadPreferences();
-  return {
-    title: '',
-    draft: '',
-    game: 'solo',
-    lang,
-    misses: undefined,
-    strictAccents,
-    theme,
-    entries: [],
-  };
+export type ListFields = v.InferOutput<v.ObjectSchema<typeof LIST_FIELDS, undefined>>;
+type Cells = v.InferOutput<v.ObjectSchema<typeof ROW_FIELDS, undefined>>;
+export type Row = Cells & { readonly id: string };
+export type ClassList = ListFields & {
+  readonly id: string;
+  readonly rows: readonly Row[];
+  readonly isNew?: boolean;
+};
+
+export interface ListEdit {
+  readonly fields?: Partial<ListFields>;
+  /** New rows, and changes to cells of those that it has. */
+  readonly rows?: readonly (Partial<Cells> & { readonly id: string })[];
+  readonly removeRow?: string;
 }
 
-export const loadList = (id: string): ClassList | undefined =>
-  deviceStore.read(`list:${id}`, ListSchema);
-export const saveList = (id: string, list: ClassList): void =>
-  deviceStore.write(`list:${id}`, list);
-export const removeList = (id: string): void => deviceStore.remove(`list:${id}`);
+const LISTS = `${PROFILE}/lists/`;
+const listKey = (id: string): string => `${LISTS}${id}/`;
+const rowKey = (id: string, row: string): string => `${listKey(id)}rows/${row}/`;
+
+const randomPart = (): string => Math.random().toString(36).slice(2, 8);
+
+export const newListId = (): string => `${Date.now().toString(36)}-${randomPart()}`;
+
+/** Rows that sort after the list's own, and can't collide with another tab's. */
+export function newRows({ rows }: ClassList, cells: readonly Cells[]): Row[] {
+  const next = (Number.parseInt(rows.at(-1)?.id ?? '0', 10) || 0) + 1;
+  return cells.map(({ text, clue }, index) => ({
+    id: `${sortable(next + index)}-${randomPart()}`,
+    text,
+    clue,
+  }));
+}
+
+function usualFields(): ListFields {
+  const { lang, strictAccents, theme } = preferences();
+  return { title: '', draft: '', game: 'solo', lang, strictAccents, theme };
+}
+
+async function listsUnder(prefix: string): Promise<ClassList[]> {
+  return groupedUnder(await deviceStore.read(prefix), LISTS).map(([id, entries]) => ({
+    ...usualFields(),
+    ...fieldsIn(entries, listKey(id), LIST_FIELDS, 'lists'),
+    id,
+    rows: groupedUnder(entries, `${listKey(id)}rows/`).map(([row, cells]) => ({
+      text: '',
+      ...fieldsIn(cells, rowKey(id, row), ROW_FIELDS, 'lists'),
+      id: row,
+    })),
+  }));
+}
 
 /** Newest first. */
-export const listIds = (): string[] =>
-  deviceStore
-    .keys('list:')
-    .map((key) => key.slice('list:'.length))
-    .sort()
-    .reverse();
+export const loadLists = async (): Promise<ClassList[]> => (await listsUnder(LISTS)).reverse();
+
+export const loadList = async (id: string): Promise<ClassList> =>
+  (await listsUnder(listKey(id)))[0] ?? { ...usualFields(), id, rows: [], isNew: true };
+
+export const valuesOfEdit = (
+  id: string,
+  { fields = {}, rows = [] }: ListEdit,
+): Record<string, unknown> =>
+  Object.assign(
+    keyedUnder(listKey(id), fields),
+    ...rows.map(({ id: row, ...cells }) => keyedUnder(rowKey(id, row), cells)),
+  );
+
+/** Stores only what has changed, and returns the list as it now is. */
+export function editList(list: ClassList, edit: ListEdit): ClassList {
+  const { id, rows: old, isNew, ...before } = list;
+  const { fields, rows: edits = [], removeRow } = edit;
+  deviceStore.write({
+    remove: removeRow ? [rowKey(id, removeRow)] : [],
+    put: valuesOfEdit(id, isNew ? { ...edit, fields: { ...before, ...fields } } : edit),
+  });
+  const rows = new Map(old.filter((row) => row.id !== removeRow).map((row) => [row.id, row]));
+  for (const row of edits) rows.set(row.id, { text: '', ...rows.get(row.id), ...row });
+  return { ...before, ...fields, id, rows: [...rows.values()] };
+}
+
+export const removeList = (id: string): Promise<boolean> =>
+  deviceStore.write({ remove: [listKey(id)] });

@@ -1,33 +1,56 @@
+/** The player's own choices. They are few, and every screen needs them, so they are kept in memory. */
 import * as v from 'valibot';
-import { isAllowedMisses } from '../../engine/rules.js';
-import { isLanguage } from '../../languages/alphabets.js';
+import { SettingsSchema } from '../../match/settings.js';
 import { THEMES } from '../../match/themes.js';
 import { LEVELS } from '../../words/entry.js';
 import { PACKS } from '../services/packs.js';
-import { deviceStore } from './storage.js';
+import { deviceStore, PROFILE } from './device.js';
+import { fieldsIn, keyedUnder } from './fields.js';
 
 export const SCHEMES = ['auto', 'light', 'dark'] as const;
 
-/** Each falls back by itself, so one bad value doesn't cost the others. */
+/** The settings that a player, a list and a link can each choose. */
 export const RULE_FIELDS = {
-  lang: v.fallback(v.pipe(v.string(), v.check(isLanguage)), 'en'),
-  misses: v.fallback(v.optional(v.pipe(v.number(), v.check(isAllowedMisses))), undefined),
-  strictAccents: v.fallback(v.boolean(), false),
-  // The browser is where classrooms play, and schools ask for a picture with no hanging.
-  theme: v.fallback(v.picklist(THEMES), 'snowman'),
+  ...v.pick(SettingsSchema, ['lang', 'misses', 'strictAccents']).entries,
+  theme: v.picklist(THEMES),
 };
 
-const PreferencesSchema = v.object({
+export const PREFERENCE_FIELDS = {
   ...RULE_FIELDS,
-  pack: v.fallback(v.optional(v.picklist(PACKS.map(({ id }) => id))), undefined),
-  level: v.fallback(v.optional(v.picklist(LEVELS)), undefined),
-  scheme: v.fallback(v.picklist(SCHEMES), 'auto'),
-});
+  pack: v.optional(v.string()),
+  level: v.optional(v.picklist(LEVELS)),
+  scheme: v.picklist(SCHEMES),
+  /** The warning about stored data that the player has read. */
+  dismissed: v.optional(v.string()),
+};
 
-export type Preferences = v.InferOutput<typeof PreferencesSchema>;
+export type RuleChoices = v.InferOutput<v.ObjectSchema<typeof RULE_FIELDS, undefined>>;
+export type Preferences = v.InferOutput<v.ObjectSchema<typeof PREFERENCE_FIELDS, undefined>>;
 
-export const loadPreferences = (): Preferences =>
-  deviceStore.read('preferences', PreferencesSchema) ?? v.parse(PreferencesSchema, {});
+export const PREFERENCES = `${PROFILE}/preferences/`;
 
-export const savePreferences = (change: Partial<Preferences>): void =>
-  deviceStore.write('preferences', { ...loadPreferences(), ...change });
+// The browser is where classrooms play, and schools ask for a picture with no hanging.
+const DEFAULTS: Preferences = { lang: 'en', theme: 'snowman', scheme: 'auto' };
+
+let current = DEFAULTS;
+
+export const preferences = (): Preferences => current;
+
+export async function loadPreferences(): Promise<Preferences> {
+  const stored = fieldsIn(
+    await deviceStore.read(PREFERENCES),
+    PREFERENCES,
+    PREFERENCE_FIELDS,
+    'preferences',
+  );
+  // A pack that a later version has added, or an earlier one had, is no damage.
+  const pack = PACKS.some(({ id }) => id === stored.pack) ? stored.pack : undefined;
+  current = { ...DEFAULTS, ...stored, pack };
+  return current;
+}
+
+export function savePreferences(changes: Partial<Preferences>): Preferences {
+  current = { ...current, ...changes };
+  deviceStore.write({ put: keyedUnder(PREFERENCES, changes) });
+  return current;
+}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { COPY_TEXT } from '../../messages/web.js';
+import { appText } from '../../i18n/text/app.js';
+import { Button } from './button.js';
 
 interface Props {
   readonly text: string;
@@ -18,11 +19,11 @@ export function Copyable({ text, label, action, children }: Props) {
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
-      setOutcome(COPY_TEXT.copied);
+      setOutcome(appText.copied());
     } catch {
       box.current?.focus();
       box.current?.select();
-      setOutcome(document.execCommand('copy') ? COPY_TEXT.copied : COPY_TEXT.copyYourself);
+      setOutcome(document.execCommand('copy') ? appText.copied() : appText.copyYourself());
     }
   }
 
@@ -30,9 +31,9 @@ export function Copyable({ text, label, action, children }: Props) {
     <div class="copyable">
       <textarea ref={box} readOnly rows={3} aria-label={label} value={text} />
       <div class="row">
-        <button type="button" class="button primary" onClick={copy}>
+        <Button primary onClick={copy}>
           {action}
-        </button>
+        </Button>
         {children}
       </div>
       <p class="quiet" role="status">

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import { useRef } from 'preact/hooks';
-import { ROUND_TEXT } from '../../messages/web.js';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { appText } from '../../i18n/text/app.js';
+import { Button } from './button.js';
 import { Icon, type IconName } from './icon.js';
 
 interface Props {
@@ -8,34 +9,37 @@ interface Props {
   /** Stands for the title on the button. */
   readonly icon?: IconName;
   readonly class?: string;
-  onOpen?(): void;
   readonly children: ComponentChildren;
 }
 
-/** A button, and the dialog that it opens. */
-export function Dialog({ title, icon, class: name, onOpen, children }: Props) {
+/** A button, and the dialog that it opens. The children are drawn only while it is open. */
+export function Dialog({ title, icon, class: name, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-
-  function open(): void {
-    dialog.current?.showModal();
-    onOpen?.();
-  }
+  const [isOpen, setIsOpen] = useState(false);
+  useLayoutEffect(() => {
+    if (isOpen) dialog.current?.showModal();
+  }, [isOpen]);
 
   return (
     <>
-      <button type="button" class={icon ? 'tool' : 'button'} aria-label={title} onClick={open}>
+      <button
+        type="button"
+        class={icon ? 'tool' : 'button'}
+        aria-label={title}
+        onClick={() => setIsOpen(true)}
+      >
         {icon ? <Icon name={icon} /> : title}
       </button>
-      <dialog ref={dialog} class={name} aria-label={title}>
-        <div class="stack">
-          <div class="dialog-head">
-            <h2>{title}</h2>
-            <button type="button" class="button" onClick={() => dialog.current?.close()}>
-              {ROUND_TEXT.close}
-            </button>
+      <dialog ref={dialog} class={name} aria-label={title} onClose={() => setIsOpen(false)}>
+        {isOpen && (
+          <div class="stack">
+            <div class="dialog-head">
+              <h2>{title}</h2>
+              <Button onClick={() => dialog.current?.close()}>{appText.close()}</Button>
+            </div>
+            {children}
           </div>
-          {children}
-        </div>
+        )}
       </dialog>
     </>
   );

@@ -1,8 +1,9 @@
 /** Labelled form controls. */
+
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { APP_TEXT, ROUND_TEXT } from '../../messages/web.js';
-import { useFocus } from './page.js';
+import { appText } from '../../i18n/text/app.js';
+import { useFocus } from './focus.js';
 
 interface Control<Value> {
   readonly label: string;
@@ -79,7 +80,7 @@ export function SecretField(control: Control<string>) {
   return (
     <>
       <TextField {...control} type={peeking ? 'text' : 'password'} focus />
-      <Checkbox label={ROUND_TEXT.peek} value={peeking} onChange={setPeeking} />
+      <Checkbox label={appText.peek()} value={peeking} onChange={setPeeking} />
     </>
   );
 }
@@ -155,7 +156,7 @@ export function Stepper({ label, value, onChange, max }: Control<string> & { max
     <div class="field">
       <label for={id}>{label}</label>
       <div class="stepper">
-        <button type="button" class="button" aria-label={APP_TEXT.fewer} onClick={step(-1)}>
+        <button type="button" class="button" aria-label={appText.fewer()} onClick={step(-1)}>
           −
         </button>
         <input
@@ -167,7 +168,7 @@ export function Stepper({ label, value, onChange, max }: Control<string> & { max
           onFocus={(event) => event.currentTarget.select()}
           onInput={(event) => onChange(event.currentTarget.value)}
         />
-        <button type="button" class="button" aria-label={APP_TEXT.more} onClick={step(1)}>
+        <button type="button" class="button" aria-label={appText.more()} onClick={step(1)}>
           +
         </button>
       </div>

@@ -1,6 +1,7 @@
 const PATHS = {
   back: 'M15 5l-7 7 7 7',
   close: 'M6 6l12 12M18 6L6 18',
+  stop: 'M6 21V4M6 5h12l-3 4 3 4H6',
   help: 'M12 3a9 9 0 100 18 9 9 0 000-18M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1.1-1.5 2M12 16.7v.1',
   stats: 'M6 19v-7M12 19V5M18 19V9',
   settings:

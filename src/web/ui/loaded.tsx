@@ -1,6 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { APP_TEXT } from '../../messages/web.js';
+import { appText } from '../../i18n/text/app.js';
+import { refusalText } from '../../i18n/text/refusal.js';
+import { Button } from './button.js';
 import { Notice } from './page.js';
 
 interface Props<Value> {
@@ -21,13 +23,22 @@ export function Loaded<Value>({ load, quiet, children }: Props<Value>): Componen
   }, []);
 
   if (state === 'loading' && quiet) return null;
-  if (state === 'loading') return <main class="page centred loading">{APP_TEXT.loading}</main>;
+  if (state === 'loading') return <main class="page centred loading">{appText.loading()}</main>;
   if (state !== 'failed') return children(state.value);
-  return (
-    <Notice title={APP_TEXT.problem} text={APP_TEXT.loadFailed}>
-      <button type="button" class="button primary" onClick={() => location.reload()}>
-        {APP_TEXT.tryAgain}
-      </button>
+  const text = refusalText.unavailable();
+  const retry = (
+    <Button primary onClick={() => location.reload()}>
+      {appText.tryAgain()}
+    </Button>
+  );
+  return quiet ? (
+    <div class="stack">
+      <p role="alert">{text}</p>
+      {retry}
+    </div>
+  ) : (
+    <Notice title={appText.problem()} text={text}>
+      {retry}
     </Notice>
   );
 }

@@ -1,16 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { APP_TEXT } from '../../messages/web.js';
+import { appText } from '../../i18n/text/app.js';
+import { gameText } from '../../i18n/text/game.js';
 import { Icon } from './icon.js';
-
-/** Moves the focus to an element when it appears, so that keyboards and screen readers follow. */
-export function useFocus<Element extends HTMLElement>(wanted = true) {
-  const ref = useRef<Element>(null);
-  useLayoutEffect(() => {
-    if (wanted) ref.current?.focus({ preventScroll: true });
-  }, [wanted]);
-  return ref;
-}
 
 interface PageProps {
   readonly title: string;
@@ -20,13 +12,13 @@ interface PageProps {
   readonly children?: ComponentChildren;
 }
 
-const HOME = { label: APP_TEXT.home, to: '#/' };
+const home = () => ({ label: appText.home(), to: '#/' });
 
-export function Page({ title, class: name = 'page', back = HOME, tools, children }: PageProps) {
+export function Page({ title, class: name = 'page', back = home(), tools, children }: PageProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    document.title = title === APP_TEXT.name ? title : `${title} · ${APP_TEXT.name}`;
+    document.title = title === gameText.name() ? title : appText.pageTitle({ title });
     scrollTo(0, 0);
     if (!main.current?.contains(document.activeElement)) heading.current?.focus();
   }, [title]);
@@ -67,7 +59,7 @@ export function Notice({
       </p>
       {children ?? (
         <a class="button primary" href="#/">
-          {APP_TEXT.home}
+          {appText.home()}
         </a>
       )}
     </Page>

@@ -1,56 +1,70 @@
 /** The choices that both a player's settings and a shared link have. */
+
+import { languageName } from '../../i18n/intl.js';
+import { choiceText } from '../../i18n/text/choice.js';
+import { settingsText } from '../../i18n/text/settings.js';
+import { themeText } from '../../i18n/text/theme.js';
 import { LANGUAGES } from '../../languages/alphabets.js';
-import { THEMES, type Theme } from '../../match/themes.js';
-import { MENU_TEXT, THEME_NAMES } from '../../messages/terminal.js';
-import { SETTINGS_TEXT } from '../../messages/web.js';
+import { THEMES } from '../../match/themes.js';
+import type { RuleChoices } from '../storage/preferences.js';
 import { Drawing } from './drawing/drawing.js';
 import { Checkbox, Radios, Select } from './fields.js';
 
-export interface RuleChoices {
-  readonly lang: string;
-  readonly misses?: number | undefined;
-  readonly strictAccents: boolean;
-  readonly theme: Theme;
-}
-
-interface Props {
-  readonly value: RuleChoices;
-  onChange(change: Partial<RuleChoices>): void;
+interface Props<Field extends keyof RuleChoices> {
+  readonly value: Pick<RuleChoices, Field>;
+  onChange(change: Pick<RuleChoices, Field>): void;
 }
 
 const MISSES = [undefined, 3, 4, 5, 6, 8, 10, 12, 15, 20, 26];
 
-export const LanguageField = ({ value, onChange }: Props) => (
+type ListGame = 'solo' | 'spaces';
+
+export const GameField = ({
+  value,
+  onChange,
+}: {
+  value: ListGame;
+  onChange(game: ListGame): void;
+}) => (
+  <Select<ListGame>
+    label={settingsText.game()}
+    value={value}
+    choices={(['solo', 'spaces'] as const).map((game) => [game, settingsText.gameChoice({ game })])}
+    onChange={onChange}
+  />
+);
+
+export const LanguageField = ({ value, onChange }: Props<'lang'>) => (
   <Select
-    label={SETTINGS_TEXT.language}
+    label={settingsText.language()}
     value={value.lang}
-    choices={Object.entries(LANGUAGES).map(([code, { name }]) => [code, name])}
+    choices={Object.keys(LANGUAGES).map((code) => [code, languageName(code)])}
     onChange={(lang) => onChange({ lang })}
   />
 );
 
-export const MissesField = ({ value, onChange }: Props) => (
+export const MissesField = ({ value, onChange }: Props<'misses'>) => (
   <Select
-    label={SETTINGS_TEXT.misses}
+    label={settingsText.misses()}
     value={value.misses}
-    choices={MISSES.map((misses) => [misses, String(misses ?? SETTINGS_TEXT.usualMisses)])}
+    choices={MISSES.map((misses) => [misses, String(misses ?? choiceText.usual())])}
     onChange={(misses) => onChange({ misses })}
   />
 );
 
-export const AccentsField = ({ value, onChange }: Props) => (
+export const AccentsField = ({ value, onChange }: Props<'strictAccents'>) => (
   <Checkbox
-    label={SETTINGS_TEXT.strictAccents}
-    value={value.strictAccents}
+    label={settingsText.strictAccents()}
+    value={value.strictAccents === true}
     onChange={(strictAccents) => onChange({ strictAccents })}
   />
 );
 
-export const ThemeField = ({ value, onChange }: Props) => (
+export const ThemeField = ({ value, onChange }: Props<'theme'>) => (
   <Radios
-    label={MENU_TEXT.theme}
+    label={choiceText.theme()}
     value={value.theme}
-    choices={THEMES.map((theme) => [theme, THEME_NAMES[theme]])}
+    choices={THEMES.map((theme) => [theme, themeText[theme]()])}
     picture={(theme) => <Drawing theme={theme} misses={1} allowed={1} />}
     onChange={(theme) => onChange({ theme })}
   />

@@ -1,6 +1,7 @@
 /** A finished link, with its QR code. */
-import { LINK_TEXT } from '../../messages/links.js';
-import { SHARE_TEXT } from '../../messages/web-sharing.js';
+
+import { appText } from '../../i18n/text/app.js';
+import { linkText } from '../../i18n/text/link.js';
 import { isLocalHost } from '../../sharing/addresses.js';
 import { type LinkContent, makeLink } from '../../sharing/links.js';
 import { EASY_TO_SCAN, qrModules } from '../../sharing/qr.js';
@@ -17,11 +18,11 @@ export function SharedLink({ content, back }: { content: LinkContent; back: stri
         const link = makeLink(base, content);
         return (
           <Page
-            title={content.title ?? SHARE_TEXT.ready}
+            title={content.title ?? linkText.ready()}
             class="page shared"
-            back={{ label: SHARE_TEXT.back, to: back }}
+            back={{ label: appText.back(), to: back }}
           >
-            {link ? <LinkCard link={link} /> : <Warning text={LINK_TEXT.tooMuchForLink} />}
+            {link ? <LinkCard link={link} /> : <Warning text={linkText.tooMuchForLink()} />}
           </Page>
         );
       }}
@@ -35,14 +36,14 @@ function LinkCard({ link }: { link: string }) {
     <>
       {modules && <QrCode modules={modules} />}
       <div class="card">
-        <Copyable text={link} label={SHARE_TEXT.link} action={SHARE_TEXT.copy}>
+        <Copyable text={link} label={linkText.link()} action={linkText.copy()}>
           <a class="button" href={new URL(link).hash}>
-            {SHARE_TEXT.open}
+            {linkText.open()}
           </a>
         </Copyable>
-        {isLocalHost(new URL(link).hostname) && <Warning text={LINK_TEXT.onlyHere} />}
+        {isLocalHost(new URL(link).hostname) && <Warning text={linkText.onlyHere()} />}
         {link.length > EASY_TO_SCAN && (
-          <Warning text={modules ? LINK_TEXT.denseQr : LINK_TEXT.tooMuchForQr} />
+          <Warning text={modules ? linkText.denseQr() : linkText.tooMuchForQr()} />
         )}
       </div>
     </>
@@ -57,7 +58,7 @@ export function QrCode({ modules }: { modules: boolean[][] }) {
     <svg
       class="qr"
       role="img"
-      aria-label={SHARE_TEXT.qr}
+      aria-label={linkText.qr()}
       viewBox={`0 0 ${modules.length} ${modules.length}`}
     >
       <path d={squares.join('')} />

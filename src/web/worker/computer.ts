@@ -1,17 +1,6 @@
 /** The computer player's own thread, so that its thinking never holds up a tap. */
-import type { Computer } from '../../play/computer/computer.js';
-import { localComputer } from '../../play/computer/local.js';
+import { expose } from 'comlink';
+import { createComputer } from '../../solver/computer.js';
 import { loadPack } from '../../words/pack-files.js';
 
-const computer = localComputer(loadPack, Math.random);
-
-addEventListener(
-  'message',
-  async ({ data: [method, args], ports: [port] }: MessageEvent<[keyof Computer, unknown[]]>) => {
-    try {
-      port?.postMessage({ value: await Reflect.apply(computer[method], computer, args) });
-    } catch {
-      port?.postMessage({ failed: true });
-    }
-  },
-);
+expose(createComputer(loadPack, Math.random));

@@ -1,5 +1,5 @@
 import { RULES } from '../../../engine/rules.js';
-import { dictionaryOf } from '../../../play/computer/local.js';
+import { dictionaryOf } from '../../../solver/computer.js';
 import { type Guesser, guesserFor } from '../../../solver/guesser.js';
 import { entriesIn } from '../../files/list-file.js';
 import { loadPack } from '../../files/packs.js';

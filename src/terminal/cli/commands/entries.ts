@@ -1,5 +1,5 @@
 /** Prints entries, from a user's file or from a pack, in one form. */
-import { LINE_REASONS } from '../../../messages/lists.js';
+import { lineReasonText } from '../../../i18n/text/lineReason.js';
 import type { Entry } from '../../../words/entry.js';
 import type { List } from '../../../words/list/types.js';
 import { print } from '../../io/output.js';
@@ -13,7 +13,7 @@ export function printAsJson(
   print([
     JSON.stringify({
       entries,
-      skipped: skipped.map(({ line, reason }) => ({ line, reason: LINE_REASONS[reason] })),
+      skipped: skipped.map(({ line, reason }) => ({ line, reason: lineReasonText[reason]() })),
     }),
   ]);
 }

@@ -3,9 +3,10 @@
 import { BLANK, keysShown, paperView } from '../../../engine/paper.js';
 import { MAX_INPUT_UNITS, MAX_MISSES, MAX_SECRET_LENGTH, RULES } from '../../../engine/rules.js';
 import { cleanText, graphemes } from '../../../engine/text.js';
+import { percent } from '../../../i18n/intl.js';
+import { paperText } from '../../../i18n/text/paper.js';
 import { capital, keyOf, kindOf, type Spelling } from '../../../languages/letters.js';
-import { PAPER_TEXT } from '../../../messages/computer.js';
-import { languageFor } from '../../../play/computer/local.js';
+import { languageFor } from '../../../solver/computer.js';
 import { wrongUsage } from '../../io/failure.js';
 import { print } from '../../io/output.js';
 import type { Options } from '../options.js';
@@ -19,20 +20,21 @@ export async function run(options: Options, args: readonly string[]): Promise<vo
   const cells = readPattern(args.join(' '));
   const missed = readMissed(options.missed ?? '', spelling);
   const both = keysShown(cells, spelling).find((key) => missed.includes(key));
-  if (both) throw wrongUsage(PAPER_TEXT.contradiction(capital(both, lang)));
+  if (both) throw wrongUsage(paperText.contradiction({ letter: capital(both, lang) }));
   // A game that has gone on longer than usual is taken to be at its last miss.
   const misses =
     options.misses ?? Math.min(MAX_MISSES, Math.max(RULES.duel.misses, missed.length + 1));
-  if (missed.length >= misses) throw wrongUsage(PAPER_TEXT.over(missed.length, misses));
+  if (missed.length >= misses)
+    throw wrongUsage(paperText.over({ missed: missed.length, allowed: misses }));
 
   const view = paperView({ ...spelling, cells, missed, misses });
-  if (view.keys.length === 0) throw wrongUsage(PAPER_TEXT.unknownScript);
+  if (view.keys.length === 0) throw wrongUsage(paperText.unknownScript());
   const {
     options: all,
     fitting,
     words,
   } = (await loadGuesser(options.dictionary, languageFor(view))).advise(view);
-  if (all.length === 0) throw wrongUsage(PAPER_TEXT.noLetters);
+  if (all.length === 0) throw wrongUsage(paperText.noLetters());
   const best = all
     .slice(0, LETTERS_SHOWN)
     .filter(({ chance }, index) => index === 0 || chance >= 0.005);
@@ -47,12 +49,15 @@ export async function run(options: Options, args: readonly string[]): Promise<vo
     return;
   }
   print([
-    PAPER_TEXT.best(cells.join('')),
-    ...best.map((option) => PAPER_TEXT.letter(option, lang)),
+    paperText.best({ pattern: cells.join('') }),
+    ...best.map(
+      ({ key, chance, hits }) =>
+        `  ${capital(key, lang)}  ${percent(chance).padStart(4)}  ${paperText.hits({ hits })}`,
+    ),
     ...(best.some(({ chance }, index) => chance > (best[index - 1]?.chance ?? 1) + 0.005)
-      ? [PAPER_TEXT.notLikeliest]
+      ? [paperText.notLikeliest()]
       : []),
-    PAPER_TEXT.fitting(fitting, words.flat().length),
+    paperText.fitting({ fitting, isSample: words.flat().length < fitting }),
     ...words.filter(({ length }) => length > 0).map((list) => `  ${list.join(', ')}`),
   ]);
 }
@@ -63,20 +68,20 @@ const withBlanks = (text: string): string =>
 
 /** `_ a _   _ _` is how people write it on paper, and is read as `_a_ __`. */
 function readPattern(text: string): string[] {
-  const tooLong = wrongUsage(PAPER_TEXT.tooLong(MAX_SECRET_LENGTH));
+  const tooLong = wrongUsage(paperText.tooLong({ max: MAX_SECRET_LENGTH }));
   if (text.length > MAX_INPUT_UNITS) throw tooLong;
   const isSpacedOut = text.split(' ').every((part) => graphemes(part).length <= 1);
   const cells = graphemes(
     withBlanks(cleanText(isSpacedOut ? text.replace(/ +/g, (gap) => gap.slice(1)) : text)),
   );
   if (cells.length > MAX_SECRET_LENGTH) throw tooLong;
-  if (!cells.includes(BLANK)) throw wrongUsage(PAPER_TEXT.noBlank);
+  if (!cells.includes(BLANK)) throw wrongUsage(paperText.noBlank());
   return cells;
 }
 
 function readMissed(text: string, spelling: Spelling): string[] {
   const characters = graphemes(cleanText(text.slice(0, MAX_INPUT_UNITS)).replace(/[ ,]/g, ''));
   const stray = characters.find((character) => kindOf(character) !== 'letter');
-  if (stray) throw wrongUsage(PAPER_TEXT.notALetter(stray));
+  if (stray) throw wrongUsage(paperText.notALetter({ character: stray }));
   return [...new Set(characters.map((letter) => keyOf(letter, spelling)))];
 }

@@ -1,7 +1,10 @@
-import { PLAY_TEXT } from '../../../messages/games.js';
-import { ROOM_TEXT } from '../../../messages/rooms.js';
-import { USAGE_TEXT } from '../../../messages/usage.js';
-import { needsName } from '../../../play/rooms/client.js';
+import { lineText } from '../../../i18n/text/line.js';
+import { roomText } from '../../../i18n/text/room.js';
+import { usageText } from '../../../i18n/text/usage.js';
+import { TableController } from '../../../present/controller.js';
+import { explainFault, explainInRoom } from '../../../present/room.js';
+import { needsName, type RoomClient } from '../../../rooms/client.js';
+import { fragmentOf } from '../../../sharing/addresses.js';
 import { seatToken } from '../../files/seat-tokens.js';
 import { fillsScreen } from '../../front-end.js';
 import { isTerminal, STDIN } from '../../io/descriptors.js';
@@ -9,38 +12,45 @@ import { Failure, wrongUsage } from '../../io/failure.js';
 import { print } from '../../io/output.js';
 import { openLineInput } from '../../line/index.js';
 import { openStreamedInput } from '../../line/input.js';
+import { type Address, enter } from '../../rooms/enter.js';
 import { playByLine } from '../../rooms/line.js';
 import { playOnScreen } from '../../rooms/screen.js';
-import { type Address, Visit } from '../../rooms/visit.js';
+import { lazyComputer } from '../computer.js';
 import type { Options } from '../options.js';
 
 async function addressOf(link: string | undefined, name: string | undefined): Promise<Address> {
-  if (!link) throw wrongUsage(USAGE_TEXT.expected('hangman join LINK'));
-  const [, base, typed] = /^(https?:\/\/[^#\s]+)#\/room\/([a-z]+)$/i.exec(link) ?? [];
-  if (!base || !typed || !URL.canParse(base)) throw wrongUsage(ROOM_TEXT.notALink(link));
-  const code = typed.toUpperCase();
+  if (!link) throw wrongUsage(usageText.expected({ form: 'hangman join LINK' }));
+  const [base] = /^https?:\/\/\S+?(?=#|%23)/i.exec(link) ?? [];
+  const code = /^\/room\/([a-z]+)$/i.exec(fragmentOf(link))?.[1]?.toUpperCase();
+  if (!base || !code || !URL.canParse(base)) throw wrongUsage(roomText.notALink({ link }));
   return { base, code, token: await seatToken(`${new URL(base).origin} ${code}`, name) };
 }
 
+const faultIn = ({ connection: { fault } }: RoomClient): string =>
+  fault ? explainFault(fault) : '';
+
 export async function run(options: Options, [link]: readonly string[]): Promise<void> {
-  const visit = new Visit(await addressOf(link, options.name));
+  const address = await addressOf(link, options.name);
   const input = isTerminal(STDIN) ? await openLineInput() : openStreamedInput();
+  let client = await enter(address, options.name);
   try {
-    await visit.sitDown(options.name);
-    while (needsName(visit.state) && options.name === undefined) {
-      print([visit.fault ?? '']);
+    while (needsName(client.connection) && options.name === undefined) {
+      print([faultIn(client)]);
       const name = await input.read();
       if (name === undefined) return;
-      await visit.sitDown(name);
+      client = await enter(address, name);
     }
-    if (!visit.fault && fillsScreen(options)) {
-      input.close();
-      await playOnScreen(visit, options);
-    } else await playByLine(visit, input, options);
-    if (visit.fault) throw new Failure(visit.fault);
-    print([PLAY_TEXT.goodbye]);
+    if (client.table) {
+      const controller = new TableController(client.table, lazyComputer(), explainInRoom);
+      if (fillsScreen(options)) {
+        input.close();
+        await playOnScreen({ client, controller, options }, address.code);
+      } else await playByLine({ client, controller, options }, input);
+    }
+    if (client.connection.fault) throw new Failure(faultIn(client));
+    print([lineText.goodbye()]);
   } finally {
-    visit.close();
+    client.close();
     input.close();
   }
 }

@@ -1,5 +1,6 @@
-import { LANGUAGES } from '../../../languages/alphabets.js';
-import { PACK_TEXT } from '../../../messages/progress.js';
+import { languageName } from '../../../i18n/intl.js';
+import { packListText } from '../../../i18n/text/packList.js';
+import { packTitle } from '../../../present/packs.js';
 import { atLevel, summarise } from '../../../words/pack.js';
 import { allPacks, loadPack } from '../../files/packs.js';
 import { print } from '../../io/output.js';
@@ -10,7 +11,7 @@ export function run({ json, level, lang }: Options, [id]: readonly string[]): vo
   if (id !== undefined) {
     const pack = loadPack(id);
     if (json) printAsJson(atLevel(pack, level).map(({ text, clue }) => ({ text, clue })));
-    else print([pack.title, ...entryLines(atLevel(pack, level))]);
+    else print([packTitle(pack.id), ...entryLines(atLevel(pack, level))]);
     return;
   }
   const packs = summarise(
@@ -20,13 +21,16 @@ export function run({ json, level, lang }: Options, [id]: readonly string[]): vo
   );
   const rows = packs.map((pack) => [
     pack.id,
-    LANGUAGES[pack.lang]?.name ?? pack.lang,
+    languageName(pack.lang),
     String(pack.size),
-    pack.title,
+    packTitle(pack.id),
   ]);
-  const table = [PACK_TEXT.columns, ...rows].map(
+  const heading = (['id', 'language', 'size', 'title'] as const).map((name) =>
+    packListText[name](),
+  );
+  const table = [heading, ...rows].map(
     ([name = '', language = '', size = '', title]) =>
       `${name.padEnd(16)}${language.padEnd(12)}${size.padStart(7)}  ${title}`,
   );
-  print(json ? [JSON.stringify(packs)] : [...table, '', PACK_TEXT.howTo]);
+  print(json ? [JSON.stringify(packs)] : [...table, '', packListText.howTo()]);
 }

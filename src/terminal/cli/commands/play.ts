@@ -1,73 +1,67 @@
-/** Sets a game up and runs it on whichever front end suits the terminal. */
-
-import { type Game, RULES } from '../../../engine/rules.js';
+/** Sets a match up and plays it on whichever front end suits the terminal. */
 import type { View } from '../../../engine/view.js';
+import { gameText } from '../../../i18n/text/game.js';
+import { lineText } from '../../../i18n/text/line.js';
 import { recordOf } from '../../../learning/record.js';
-import { REVIEW_TEXT, reviewLine } from '../../../messages/computer.js';
-import { PROGRESS_TEXT } from '../../../messages/progress.js';
-import { consult, needsComputer } from '../../../play/computer/computer.js';
-import { act, sitDown } from '../../../play/flow.js';
-import { sceneOf } from '../../../play/scene.js';
+import { LocalTable } from '../../../match/local-table.js';
+import { startMatch } from '../../../match/step.js';
+import { TableController } from '../../../present/controller.js';
+import { explainRefusal } from '../../../present/refusals.js';
+import type { Screen } from '../../../present/screen.js';
 import { openHistory } from '../../files/history.js';
 import { type FrontEnd, fillsScreen } from '../../front-end.js';
-import { goodbyeLine } from '../../goodbye.js';
+import { wrongUsage } from '../../io/failure.js';
 import { openLineMode } from '../../line/index.js';
-import { loadComputer } from '../computer.js';
-import { dealerFor } from '../decks.js';
+import { lazyComputer } from '../computer.js';
 import type { Options } from '../options.js';
+import { SET_UPS, type SetUp, type Way } from '../set-ups.js';
 
-export async function play(named: Game | 'reverse' | undefined, given: Options): Promise<void> {
-  const frontEnd = fillsScreen(given)
+/** With no way named, the menu asks for one. */
+export async function play(way: Way | undefined, options: Options): Promise<void> {
+  const frontEnd = fillsScreen(options)
     ? (await import('../../screen/index.js')).openFullScreen()
     : await openLineMode();
   try {
-    const chosen = named
-      ? { game: named, options: given }
-      : await (await import('../menu.js')).chooseGame(frontEnd, given);
-    if (chosen?.game === 'reverse')
-      await (await import('./reverse.js')).playReverse(frontEnd, chosen.options);
-    else if (chosen) await playSitting(frontEnd, chosen.game, chosen.options);
+    const chosen = way
+      ? { way, options }
+      : await (await import('../menu.js')).chooseWay(frontEnd, options);
+    if (chosen) await playMatch(frontEnd, chosen.way, chosen.options);
   } finally {
     frontEnd.close();
   }
 }
 
-async function playSitting(frontEnd: FrontEnd, game: Game, options: Options): Promise<void> {
-  const history = await openHistory((message) => frontEnd.notify(message));
-  const deals = RULES[game].secretFrom === 'deck';
-  const { dealer, lang } = deals
-    ? await dealerFor(game, options, history, frontEnd.notify)
-    : { dealer: undefined, lang: options.lang ?? 'en' };
-  if (deals && !dealer) return frontEnd.sayGoodbye(PROGRESS_TEXT.nothingToPractise);
+async function playMatch(frontEnd: FrontEnd, way: Way, options: Options): Promise<void> {
+  const { notify } = frontEnd;
+  const history = await openHistory((path, cause) => notify(lineText.notKept({ path, cause })));
+  const computer = lazyComputer(options.seed);
+  const setUp: SetUp | undefined = await SET_UPS[way]({ options, history, computer, notify });
+  if (!setUp) return frontEnd.sayGoodbye([gameText.nothingToPractise()]);
+  const { settings, dealer, isUnrecorded } = setUp;
+  const started = startMatch(settings);
+  if (!started.ok) throw wrongUsage(explainRefusal(started.refusal, settings));
 
-  const {
-    misses,
-    practice,
-    'testing-mode': testingMode,
-    'strict-accents': strictAccents,
-  } = options;
-  let sitting = sitDown({ game, lang, misses, practice, testingMode, strictAccents }, dealer);
-  while (sitting.step.ask !== 'nothing') {
-    const scene = sceneOf(sitting);
-    const request = await frontEnd.ask(scene, options);
-    if (!request) return;
-    if (request.kind === 'review' && scene.view)
-      await frontEnd.show(await reviewOf(scene.view, options));
-    const before = sitting;
-    const actions = needsComputer(sitting, request)
-      ? await consult(sitting, request, await loadComputer(options))
-      : [request];
-    for (const action of actions) sitting = act(sitting, action, dealer);
-    const record = sitting.tally.played > before.tally.played && recordOf(sitting, Date.now());
-    if (record) history.append(record);
+  const table = new LocalTable(
+    { match: started.value, events: [] },
+    {
+      dealer,
+      opponent: computer,
+      now: Date.now,
+      onStep({ at = 0 }, change) {
+        const record = !isUnrecorded && recordOf(change, history.profile, at);
+        if (record) history.append(record);
+      },
+    },
+  );
+  await table.wake();
+  const controller = new TableController(table, computer, explainRefusal);
+
+  async function review(board: View): Promise<string[]> {
+    const { reviewLines, reviewOf } = await import('../../../present/review.js');
+    return reviewLines(reviewOf(await computer.review(board), board));
   }
-  frontEnd.sayGoodbye(goodbyeLine(sceneOf(sitting)));
+  if ((await frontEnd.play({ controller, options, review })) === 'left')
+    frontEnd.sayGoodbye(goodbyeLines(controller.screen));
 }
 
-async function reviewOf(view: View, options: Options): Promise<string[]> {
-  const turns = await (await loadComputer(options)).review(view);
-  return [
-    REVIEW_TEXT.summary(turns),
-    ...turns.map((turn) => reviewLine(turn, RULES[view.game].positional, view.lang)),
-  ];
-}
+const goodbyeLines = ({ summary }: Screen): string[] => [`${summary} ${lineText.goodbye()}`.trim()];

@@ -1,6 +1,6 @@
 import { RULES } from '../../../engine/rules.js';
-import { RATE_TEXT } from '../../../messages/computer.js';
-import { USAGE_TEXT } from '../../../messages/usage.js';
+import { paperText } from '../../../i18n/text/paper.js';
+import { usageText } from '../../../i18n/text/usage.js';
 import { hardestFirst, rate, rememberingOpenings } from '../../../solver/rating.js';
 import { entriesIn } from '../../files/list-file.js';
 import { wrongUsage } from '../../io/failure.js';
@@ -11,7 +11,7 @@ import { loadGuesser } from './dictionary.js';
 const BAR_WIDTH = 20;
 
 export async function run(options: Options, [path]: readonly string[]): Promise<void> {
-  if (!path) throw wrongUsage(USAGE_TEXT.expected('hangman rate FILE'));
+  if (!path) throw wrongUsage(usageText.expected({ form: 'hangman rate FILE' }));
   const { lang = 'en', misses, 'strict-accents': strictAccents } = options;
   const entries = await entriesIn(path, RULES.duel, warn);
   const guesser = rememberingOpenings(await loadGuesser(options.dictionary, lang));
@@ -30,16 +30,16 @@ export async function run(options: Options, [path]: readonly string[]): Promise<
   if (options.json) print([JSON.stringify(ratings)]);
   else {
     const rows = ratings.map(
-      ({ text, misses: missed, won }) => `${RATE_TEXT.row(missed, won).padStart(11)}  ${text}`,
+      (rating) => `${paperText.rating(rating).padStart(11)}  ${rating.text}`,
     );
     print([
-      RATE_TEXT.heading,
+      paperText.hardestFirst(),
       ...rows,
-      RATE_TEXT.total(
-        ratings.filter(({ won }) => won).length,
-        ratings.length,
-        misses ?? RULES.duel.misses,
-      ),
+      paperText.rated({
+        won: ratings.filter(({ won }) => won).length,
+        played: ratings.length,
+        misses: misses ?? RULES.duel.misses,
+      }),
     ]);
   }
 }

@@ -3,8 +3,8 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { createAdaptorServer } from '@hono/node-server';
-import { SERVE_TEXT } from '../../../messages/links.js';
-import { ROOM_TEXT } from '../../../messages/rooms.js';
+import { listed } from '../../../i18n/intl.js';
+import { serveText } from '../../../i18n/text/serve.js';
 import { log } from '../../../server/log.js';
 import { networkAddresses, urlHost } from '../../../server/network.js';
 import { serveRooms } from '../../../server/rooms/index.js';
@@ -32,8 +32,9 @@ export async function run({
 }: Options): Promise<void> {
   const isEverywhere = EVERYWHERE.includes(host);
   const [shared, ...others] = classroom ? (isEverywhere ? networkAddresses() : [host]) : [];
-  if (classroom && !shared) throw new Failure(SERVE_TEXT.noNetwork);
-  if (shared && isLocalHost(urlHost(shared))) throw wrongUsage(SERVE_TEXT.notShareable(shared));
+  if (classroom && !shared) throw new Failure(serveText.noNetwork());
+  if (shared && isLocalHost(urlHost(shared)))
+    throw wrongUsage(serveText.notShareable({ host: shared }));
 
   const addressAt = (name: string): string =>
     `http://${urlHost(name)}:${(server.address() as AddressInfo).port}/`;
@@ -51,7 +52,7 @@ export async function run({
     await once(server.listen(port, host), 'listening');
   } catch (error) {
     await stop();
-    throw new Failure(SERVE_TEXT.cannotListen(errorCode(error), host, port));
+    throw new Failure(serveText.cannotListen({ code: errorCode(error), host, port }));
   }
 
   for (const signal of ['SIGTERM', 'SIGINT']) {
@@ -63,21 +64,30 @@ export async function run({
   }
   log('info', 'listening', { host, store: redis ? 'redis' : 'sqlite' });
   print([
-    SERVE_TEXT.playAt(addressAt(isEverywhere ? '127.0.0.1' : host)),
+    serveText.playAt({ address: addressAt(isEverywhere ? '127.0.0.1' : host) }),
     ...(shared
       ? [
-          SERVE_TEXT.classroomAt(addressAt(shared)),
+          serveText.classroomAt({ address: addressAt(shared) }),
           ...(qrLines(addressAt(shared), isTerminal(STDOUT)) ?? []),
         ]
       : []),
-    ...(others.length > 0 ? [SERVE_TEXT.otherAddresses(others)] : []),
-    SERVE_TEXT.howToStop,
+    ...(others.length > 0
+      ? [
+          serveText.otherAddresses({
+            options: listed(
+              others.map((other) => `--host ${other}`),
+              'or',
+            ),
+          }),
+        ]
+      : []),
+    serveText.howToStop(),
   ]);
 }
 
 async function openStore(redis: string | undefined): Promise<Store | undefined> {
   if (redis && !(URL.canParse(redis) && /^rediss?:/.test(redis)))
-    throw wrongUsage(ROOM_TEXT.badRedis);
+    throw wrongUsage(serveText.badRedis());
   try {
     if (redis) return await (await import('../../../server/rooms/redis-store.js')).openRedis(redis);
     return (await import('../../../server/rooms/sqlite-store.js')).openSqlite(
@@ -85,9 +95,9 @@ async function openStore(redis: string | undefined): Promise<Store | undefined> 
     );
   } catch (error) {
     const cause = errorCode(error) || String(error);
-    if (redis) throw new Failure(ROOM_TEXT.noRedis(cause));
+    if (redis) throw new Failure(serveText.noRedis({ cause }));
     // The rest of the game needs no store.
-    warn(ROOM_TEXT.unavailable(cause));
+    warn(serveText.noRooms({ cause }));
     return undefined;
   }
 }

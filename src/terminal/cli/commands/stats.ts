@@ -1,51 +1,53 @@
 import { GAMES } from '../../../engine/rules.js';
-import { type GameStatistics, statisticsOf } from '../../../learning/statistics.js';
-import { GAME_TEXT } from '../../../messages/games.js';
-import { PROGRESS_TEXT } from '../../../messages/progress.js';
-import { FILE_TEXT } from '../../../messages/usage.js';
+import { percent } from '../../../i18n/intl.js';
+import { gameText } from '../../../i18n/text/game.js';
+import { statisticsText } from '../../../i18n/text/statistics.js';
+import { progressOf } from '../../../learning/progress.js';
+import type { GameStatistics } from '../../../learning/statistics.js';
 import { openHistory } from '../../files/history.js';
-import { Failure } from '../../io/failure.js';
+import { unreadable } from '../../io/failure.js';
 import { print, warn } from '../../io/output.js';
 import type { Options } from '../options.js';
 
 const LONGEST_BAR = 30;
 
 export async function run({ json }: Options): Promise<void> {
-  const history = await openHistory((_message, code) => {
-    throw new Failure(FILE_TEXT.unusable(history.path, FILE_TEXT.systemError(code)));
+  const history = await openHistory((path, code) => {
+    throw unreadable(path, code);
   });
   const { records, damaged, newer } = history.readAll();
-  if (damaged > 0) warn(PROGRESS_TEXT.damaged(damaged, history.path));
-  if (newer > 0) warn(PROGRESS_TEXT.newer(newer));
+  if (damaged > 0) warn(statisticsText.damaged({ lines: damaged, path: history.path }));
+  if (newer > 0) warn(statisticsText.newer({ rounds: newer }));
 
-  const statistics = statisticsOf(records);
+  const { statistics } = progressOf(history.profile, records);
   const played = GAMES.filter((game) => statistics.games[game].played > 0);
   const report = played.flatMap((game) => [
     '',
-    GAME_TEXT[game].title,
+    gameText.title({ game }),
     ...gameLines(statistics.games[game]),
   ]);
   if (json) print([JSON.stringify(statistics)]);
-  else print(played.length > 0 ? report.slice(1) : [PROGRESS_TEXT.noRounds]);
+  else print(played.length > 0 ? report.slice(1) : [statisticsText.noRounds()]);
 }
 
 function gameLines({
   played,
   won,
   hinted,
+  winRate,
   currentStreak,
   bestStreak,
   bestScore,
   winsByMisses,
 }: GameStatistics): string[] {
-  const bars = [...winsByMisses.entries(), [PROGRESS_TEXT.lost, played - won] as const];
+  const bars = [...winsByMisses.entries(), [statisticsText.lostRow(), played - won] as const];
   const scale = Math.min(1, LONGEST_BAR / Math.max(...bars.map(([, rounds]) => rounds)));
   return [
-    PROGRESS_TEXT.record(played, won),
-    PROGRESS_TEXT.streaks(currentStreak, bestStreak),
-    ...(hinted > 0 ? [PROGRESS_TEXT.hinted(hinted)] : []),
-    ...(bestScore === null ? [] : [PROGRESS_TEXT.bestScore(bestScore)]),
-    PROGRESS_TEXT.chart,
+    statisticsText.record({ played, won, rate: percent(winRate) }),
+    statisticsText.streaks({ current: currentStreak, best: bestStreak }),
+    ...(hinted > 0 ? [statisticsText.hinted({ rounds: hinted })] : []),
+    ...(bestScore === null ? [] : [statisticsText.bestScoreLine({ score: bestScore })]),
+    statisticsText.chart(),
     ...bars.map(
       ([label, rounds]) =>
         `${String(label).padStart(4)} |${'#'.repeat(Math.ceil(rounds * scale))} ${rounds}`,

@@ -1,6 +1,7 @@
 import { cleanText } from '../../../engine/text.js';
-import { explainNote, LIST_TEXT } from '../../../messages/lists.js';
-import { USAGE_TEXT } from '../../../messages/usage.js';
+import { listText } from '../../../i18n/text/list.js';
+import { usageText } from '../../../i18n/text/usage.js';
+import { explainLine, explainNote } from '../../../present/lists.js';
 import type { List } from '../../../words/list/types.js';
 import { readListFile } from '../../files/list-file.js';
 import { wrongUsage } from '../../io/failure.js';
@@ -10,7 +11,7 @@ import { entryLines, printAsJson } from './entries.js';
 
 export async function run({ json }: Options, [action, path]: readonly string[]): Promise<void> {
   if (action !== 'check' || !path)
-    throw wrongUsage(USAGE_TEXT.expected('hangman words check FILE'));
+    throw wrongUsage(usageText.expected({ form: 'hangman words check FILE' }));
   const list = await readListFile(path, { hidesDigits: true });
   const notes = list.notes.map((note) => cleanText(explainNote(note)));
   if (json) {
@@ -21,17 +22,15 @@ export async function run({ json }: Options, [action, path]: readonly string[]):
   print([
     ...entryLines(list.entries),
     '',
-    LIST_TEXT.read(list),
-    ...section(LIST_TEXT.skippedHeading(list.skipped.length), list.skipped),
-    ...section(LIST_TEXT.ignoredHeading, list.ignored),
+    listText.read({
+      entries: list.entries.length,
+      clues: list.entries.filter(({ clue }) => clue).length,
+    }),
+    ...section(listText.skipped({ lines: list.skipped.length }), list.skipped),
+    ...section(listText.ignored(), list.ignored),
     ...notes,
   ]);
 }
 
 const section = (heading: string, lines: List['skipped' | 'ignored']): string[] =>
-  lines.length === 0
-    ? []
-    : [
-        heading,
-        ...lines.map(({ line, reason, text }) => `  ${LIST_TEXT.line(line, reason, text)}`),
-      ];
+  lines.length === 0 ? [] : [heading, ...lines.map((line) => `  ${explainLine(line)}`)];

@@ -1,72 +1,82 @@
 import { useState } from 'preact/hooks';
-import * as v from 'valibot';
 import { MAX_MISSES, RULES } from '../../../engine/rules.js';
-import { SETTINGS_TEXT } from '../../../messages/web.js';
-import { SHARE_TEXT } from '../../../messages/web-sharing.js';
+import { linkText } from '../../../i18n/text/link.js';
+import { settingsText } from '../../../i18n/text/settings.js';
 import { wholeNumber } from '../../../present/numbers.js';
+import { explainRefusal } from '../../../present/refusals.js';
 import { challengeOf } from '../../../sharing/challenge.js';
-import { loadPreferences, RULE_FIELDS } from '../../storage/preferences.js';
-import { tabStore } from '../../storage/storage.js';
+import {
+  type ChallengeDraft,
+  loadChallengeDraft,
+  saveChallengeDraft,
+} from '../../storage/challenge-draft.js';
+import { preferences } from '../../storage/preferences.js';
+import { Submit } from '../../ui/button.js';
 import { Form, SecretField, Stepper, TextField, Warning } from '../../ui/fields.js';
+import { Loaded } from '../../ui/loaded.js';
 import { Page } from '../../ui/page.js';
 import { LanguageField } from '../../ui/rule-fields.js';
 import { SharedLink } from '../../ui/shared-link.js';
 
-const DraftSchema = v.object({
-  ...RULE_FIELDS,
-  secret: v.string(),
-  clue: v.string(),
-  allowed: v.string(),
-});
-type Draft = v.InferOutput<typeof DraftSchema>;
+/** `#/challenge` and `#/challenge/link`. */
+export const Feature = ({ path: [, step] }: { path: string[] }) => (
+  <Loaded load={loadChallengeDraft}>{(stored) => <Challenge stored={stored} step={step} />}</Loaded>
+);
 
-/** The draft is kept in the tab, so that Back and a reload lose nothing. */
-export function Challenge({ step }: { step: string | undefined }) {
-  const [draft, setDraft] = useState<Draft>(
-    () =>
-      tabStore.read('challenge', DraftSchema) ?? {
-        ...loadPreferences(),
-        secret: '',
-        clue: '',
-        allowed: String(RULES.duel.misses),
-      },
-  );
+function Challenge({
+  stored,
+  step,
+}: {
+  stored: Partial<ChallengeDraft>;
+  step: string | undefined;
+}) {
+  const [draft, setDraft] = useState<ChallengeDraft>({
+    ...preferences(),
+    secret: '',
+    clue: '',
+    allowed: String(RULES.duel.misses),
+    ...stored,
+  });
   const [fault, setFault] = useState('');
   const { secret, clue, lang, strictAccents, allowed } = draft;
-  const content = challengeOf({ secret, clue, lang, strictAccents, misses: wholeNumber(allowed) });
-  if (step === 'link' && typeof content !== 'string')
-    return <SharedLink content={content} back="#/challenge" />;
+  const challenge = challengeOf({
+    secret,
+    clue,
+    lang,
+    strictAccents,
+    misses: wholeNumber(allowed),
+  });
+  if (step === 'link' && challenge.ok)
+    return <SharedLink content={challenge.value} back="#/challenge" />;
 
-  function change(changes: Partial<Draft>): void {
-    tabStore.write('challenge', { ...draft, ...changes });
+  function change(changes: Partial<ChallengeDraft>): void {
+    saveChallengeDraft(changes);
     setDraft({ ...draft, ...changes });
   }
 
+  function make(): void {
+    if (challenge.ok) location.assign('#/challenge/link');
+    else setFault(explainRefusal(challenge.refusal, { game: 'duel', lang }));
+  }
+
   return (
-    <Page title={SHARE_TEXT.challenge}>
-      <Form
-        class="card"
-        onSubmit={() =>
-          typeof content === 'string' ? setFault(content) : location.assign('#/challenge/link')
-        }
-      >
+    <Page title={linkText.challenge()}>
+      <Form class="card" onSubmit={make}>
         <SecretField
-          label={SHARE_TEXT.secret}
+          label={linkText.secret()}
           value={secret}
           onChange={(secret) => change({ secret })}
         />
-        <TextField label={SHARE_TEXT.clue} value={clue} onChange={(clue) => change({ clue })} />
+        <TextField label={linkText.clue()} value={clue} onChange={(clue) => change({ clue })} />
         <Stepper
-          label={SETTINGS_TEXT.misses}
+          label={settingsText.misses()}
           value={allowed}
           onChange={(allowed) => change({ allowed })}
           max={MAX_MISSES}
         />
         <LanguageField value={draft} onChange={change} />
         <Warning text={fault} />
-        <button type="submit" class="button primary">
-          {SHARE_TEXT.makeLink}
-        </button>
+        <Submit>{linkText.make()}</Submit>
       </Form>
     </Page>
   );

@@ -1,84 +1,74 @@
 /** The end of a round, and the way on from it. */
-
 import type { View } from '../../../engine/view.js';
-import { dailyStreak } from '../../../learning/daily.js';
-import { PLAY_TEXT } from '../../../messages/games.js';
-import { dailyResult, ROUND_TEXT } from '../../../messages/web.js';
-import { loadRounds } from '../../storage/rounds.js';
-import { Copyable } from '../../ui/copy.js';
-import { useFocus } from '../../ui/page.js';
+import { playText } from '../../../i18n/text/play.js';
+import { reviewText } from '../../../i18n/text/review.js';
+import { isChallenge } from '../../storage/matches.js';
+import { Button } from '../../ui/button.js';
+import { Dialog } from '../../ui/dialog.js';
+import { useFocus } from '../../ui/focus.js';
+import { Loaded } from '../../ui/loaded.js';
 import { useSettled } from '../../ui/settled.js';
-import { Review } from './review.js';
+import type { GameProps } from './game.js';
+import { isOneOff } from './open.js';
 import { SayIt } from './speech.js';
-import type { Running } from './use-game.js';
 
-const AGAIN = {
-  pack: ROUND_TEXT.playAgain,
-  evil: ROUND_TEXT.playAgain,
-  duel: ROUND_TEXT.swap,
-  list: ROUND_TEXT.nextWord,
-  practice: ROUND_TEXT.nextWord,
-};
+function onwardLabel({ screen: { ask, format }, game }: GameProps): string {
+  if (ask === 'farewell') return playText.seeResults();
+  if (format.secretFrom === 'setter') return playText.swap();
+  return game.setUp.link || format.repeatsLost ? playText.nextWord() : playText.playAgain();
+}
 
-export function Result({
-  running: { scene, session, send },
-  view,
-}: {
-  running: Running;
-  view: View;
-}) {
-  const { kind } = session.plan;
-  const [verdict, reveal] = scene.result;
-  const hasNext = kind !== 'daily' && kind !== 'challenge';
+export function Result(props: GameProps & { board: View }) {
+  const { screen, send, game, board } = props;
+  const { ending, format } = screen;
   // An Enter from habit, after the last letter, should not skip the result.
-  const isSettled = useSettled(kind);
-  const heading = useFocus<HTMLHeadingElement>(!hasNext);
-  const next = useFocus<HTMLButtonElement>(hasNext && isSettled);
+  const isSettled = useSettled('result');
+  const heading = useFocus<HTMLHeadingElement>(isOneOff(game.setUp));
+  if (!ending) return null;
+
   const extras = (
     <>
-      <SayIt text={view.secret ?? ''} lang={view.lang} />
-      <Review view={view} />
+      <SayIt text={board.secret ?? ''} lang={board.lang} />
+      <Dialog title={reviewText.title()} class="review">
+        <Loaded load={() => import('./review.js')} quiet>
+          {({ Review }) => <Review board={board} />}
+        </Loaded>
+      </Dialog>
     </>
   );
-  const streak = kind === 'daily' ? dailyStreak(loadRounds(), session.source) : 0;
+  const onward = isChallenge(game.setUp) ? (
+    <>
+      <Button onClick={() => game.restart()}>{playText.startAgain()}</Button>
+      <a class="button primary" href="#/challenge">
+        {playText.sendOne()}
+      </a>
+    </>
+  ) : (
+    <Button primary focus={isSettled} onClick={() => send({ kind: 'next' })}>
+      {onwardLabel(props)}
+    </Button>
+  );
 
   return (
-    <div class={`card result ${view.status}`}>
+    <div class={`card result ${ending.tone}`}>
       <h2 ref={heading} tabIndex={-1}>
-        {verdict}
+        {ending.verdict}
       </h2>
-      <p dir="auto">{reveal}</p>
-      {view.score !== null && (
+      <p dir="auto">{ending.reveal}</p>
+      {ending.scores[0] && (
         <p>
-          <b>{PLAY_TEXT.roundScore(view.score)}</b>
+          <b>{ending.scores[0]}</b>
         </p>
       )}
-      {streak > 0 && <p class="quiet">{ROUND_TEXT.streak(streak)}</p>}
-      {kind === 'daily' ? (
-        <Copyable
-          text={dailyResult(view, session.source)}
-          label={ROUND_TEXT.yourResult}
-          action={ROUND_TEXT.share}
-        >
-          {extras}
-        </Copyable>
+      {ending.remarks.length > 0 && <p class="quiet">{ending.remarks.join(' ')}</p>}
+      {format.isDaily ? (
+        <Loaded load={() => import('./daily-result.js')} quiet>
+          {({ DailyResult }) => <DailyResult {...props}>{extras}</DailyResult>}
+        </Loaded>
       ) : (
         <div class="row">
           {extras}
-          {kind === 'challenge' ? (
-            <a class="button primary" href="#/challenge">
-              {ROUND_TEXT.sendOne}
-            </a>
-          ) : (
-            <button
-              ref={next}
-              type="button"
-              class="button primary"
-              onClick={() => send({ kind: 'answer', text: 'y' })}
-            >
-              {scene.ask === 'again' ? AGAIN[kind] : ROUND_TEXT.seeResults}
-            </button>
-          )}
+          {onward}
         </div>
       )}
     </div>

@@ -2,94 +2,88 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { View } from '../../../engine/view.js';
+import { playText } from '../../../i18n/text/play.js';
 import { capital } from '../../../languages/letters.js';
-import { REVERSE_TEXT } from '../../../messages/computer.js';
-import { ROUND_TEXT } from '../../../messages/web.js';
-import { placesOf, reverseQuestion, reverseView } from '../../../play/computer/reverse.js';
-import { loadPreferences } from '../../storage/preferences.js';
+import type { Theme } from '../../../match/themes.js';
+import { placesOf } from '../../../present/letters.js';
+import { speakCell } from '../../../present/spoken.js';
+import { Button, Submit } from '../../ui/button.js';
 import { Form, TextField } from '../../ui/fields.js';
-import { Page, useFocus } from '../../ui/page.js';
-import { Missed, Space } from '../../ui/play/board.js';
-import { Help } from '../../ui/play/help.js';
+import { useFocus } from '../../ui/focus.js';
+import { Missed } from '../../ui/play/board.js';
+import { NumberedBoard, Space } from '../../ui/play/numbered-board.js';
 import { Stage } from '../../ui/play/stage.js';
 import { isForGame } from '../../ui/play/typing.js';
-import { useSettled } from '../../ui/settled.js';
-import { type ReverseGame, useReverse } from './use-reverse.js';
+import type { PlayProps } from '../../ui/play/use-screen.js';
 
-export function ReverseScreen() {
-  const game = useReverse();
-  const [{ theme }] = useState(loadPreferences);
-  const { ask, answers, message } = game.state;
-  const view = reverseView(game.state);
-  const step = `${ask} ${answers.length}`;
-  const isSettled = useSettled(step);
-  const said = (
+interface Props extends PlayProps {
+  readonly board: View;
+  readonly picked: readonly number[];
+  toggle(place: number): void;
+}
+
+export function Reverse({ screen, send, theme }: PlayProps & { theme: Theme }) {
+  const { ask, board, news, view } = screen;
+  const step = `${ask} ${view.interview?.answers.length}`;
+  const [picks, setPicks] = useState({ step, places: [] as readonly number[] });
+  const picked = picks.step === step ? picks.places : [];
+  const toggle = (place: number): void =>
+    setPicks({
+      step,
+      places: picked.includes(place) ? picked.filter((each) => each !== place) : [...picked, place],
+    });
+
+  const message = (
     <p class="message" role="status">
-      {message}
+      {news.message}
     </p>
   );
-
+  if (!board) {
+    return (
+      <TypedAnswer class="card step" screen={screen} send={send}>
+        {message}
+      </TypedAnswer>
+    );
+  }
+  const props = { screen, send, board, picked, toggle };
   return (
-    <Page
-      title={REVERSE_TEXT.title}
-      class={!view || (isSettled && !game.thinking) ? 'game reverse' : 'game reverse changing'}
-      tools={<Help paragraphs={REVERSE_TEXT.help} />}
-    >
-      {view ? (
-        <>
-          <Stage view={view} theme={theme} />
-          <div class="puzzle">
-            <Places view={view} game={game} />
-            <Missed view={view} />
-            {said}
-          </div>
-          <div class="controls" key={step}>
-            {ask === 'word' ? (
-              <TypedAnswer class="card" game={game}>
-                <Button text={REVERSE_TEXT.undo} onClick={game.undo} />
-              </TypedAnswer>
-            ) : (
-              <Question view={view} game={game} />
-            )}
-          </div>
-        </>
-      ) : (
-        <TypedAnswer class="card step" game={game}>
-          {said}
-        </TypedAnswer>
-      )}
-    </Page>
+    <>
+      <Stage view={board} theme={theme} />
+      <div class="puzzle">
+        <Places {...props} />
+        <Missed view={board} />
+        {message}
+      </div>
+      <div class="controls" key={step}>
+        {ask === 'word' ? (
+          <TypedAnswer class="card" screen={screen} send={send}>
+            <Button onClick={() => send({ kind: 'back' })}>{playText.undo()}</Button>
+          </TypedAnswer>
+        ) : (
+          <Question {...props} />
+        )}
+      </div>
+    </>
   );
 }
 
-const Button = ({
-  text,
-  primary,
-  onClick,
-}: {
-  text: string;
-  primary?: boolean;
-  onClick(): void;
-}) => (
-  <button type="button" class={primary ? 'button primary' : 'button'} onClick={onClick}>
-    {text}
-  </button>
-);
-
-function Question({ view, game }: { view: View; game: ReverseGame }) {
-  const isGuessing = game.state.ask === 'places';
+function Question({ screen: { ask, question }, send, board, picked, toggle }: Props) {
+  const isOver = ask === 'again';
+  const undo = () => send({ kind: 'back' });
+  const no = () => ask === 'places' && send({ kind: 'pick', numbers: [] });
+  const yes = () => ask !== 'waiting' && send({ kind: 'answer', text: picked.join(' ') || 'yes' });
 
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       if (!isForGame(event) || event.repeat) return;
       const key = event.key.toLowerCase();
-      const isBlank = placesOf(view)
+      const isBlank = placesOf(board)
         .flat()
         .some(({ place, text }) => String(place) === key && !text);
-      if (key === 'backspace') game.undo();
-      else if (key === 'y') (isGuessing ? game.yes : game.again)();
-      else if (isGuessing && key === 'n') game.no();
-      else if (isGuessing && isBlank) game.toggle(Number(key));
+      if (key === 'backspace') undo();
+      else if (key === 'y') yes();
+      else if (key === 'n') no();
+      else if (ask === 'places' && isBlank) toggle(Number(key));
       else return;
       event.preventDefault();
     }
@@ -100,71 +94,54 @@ function Question({ view, game }: { view: View; game: ReverseGame }) {
   return (
     <div class="card result">
       <h2 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
-        {reverseQuestion(game.state)}
+        {question}
       </h2>
-      {isGuessing && <p>{REVERSE_TEXT.tapPlaces}</p>}
+      {!isOver && <p>{playText.tapPlaces()}</p>}
       <div class="row">
-        <Button text={REVERSE_TEXT.undo} onClick={game.undo} />
-        {isGuessing ? (
-          <>
-            <Button text={REVERSE_TEXT.no} onClick={game.no} />
-            <Button text={REVERSE_TEXT.yes} primary={game.picked.length > 0} onClick={game.yes} />
-          </>
-        ) : (
-          <Button text={ROUND_TEXT.playAgain} primary onClick={game.again} />
+        <Button onClick={undo}>{playText.undo()}</Button>
+        {!isOver && (
+          <Button disabled={ask === 'waiting'} onClick={no}>
+            {playText.no()}
+          </Button>
         )}
+        <Button disabled={ask === 'waiting'} primary={isOver || picked.length > 0} onClick={yes}>
+          {isOver ? playText.playAgain() : playText.yes()}
+        </Button>
       </div>
     </div>
   );
 }
 
 function TypedAnswer({
-  game,
+  screen,
+  send,
   class: name,
   children,
-}: {
-  game: ReverseGame;
-  class: string;
-  children: ComponentChildren;
-}) {
+}: PlayProps & { class: string; children: ComponentChildren }) {
   const [text, setText] = useState('');
   return (
-    <Form class={name} onSubmit={() => game.answer(text)}>
-      <TextField label={reverseQuestion(game.state)} value={text} onChange={setText} focus />
-      <button type="submit" class="button primary">
-        {ROUND_TEXT.next}
-      </button>
+    <Form class={name} onSubmit={() => send({ kind: 'answer', text })}>
+      <TextField label={screen.question} value={text} onChange={setText} focus />
+      <Submit>{playText.next()}</Submit>
       {children}
     </Form>
   );
 }
 
-function Places({ view, game: { state, picked, toggle } }: { view: View; game: ReverseGame }) {
-  const words = placesOf(view);
-  // A long phrase gets smaller blanks, so that more of it is in sight.
-  const columns = Math.min(
-    11,
-    Math.max(7, words.flat().length / 2, ...words.map(({ length }) => length)),
-  );
-  return (
-    <div class="board spaces places" style={{ '--columns': String(columns) }}>
-      {words.map((word) => (
-        <span key={word[0]?.place} class="word">
-          {word.map(({ place, text }) => (
-            <Space
-              key={place}
-              number={place}
-              label={REVERSE_TEXT.place(place, text)}
-              isPicked={picked.includes(place)}
-              onToggle={state.ask === 'places' && text === null ? toggle : null}
-            >
-              <span class={text ? 'tile found' : 'tile blank'}>
-                {capital(text ?? (picked.includes(place) ? state.guess : ''), view.lang)}
-              </span>
-            </Space>
-          ))}
+const Places = ({ screen: { ask, letter }, board, picked, toggle }: Props) => (
+  <NumberedBoard view={board} words={placesOf(board)}>
+    {({ place, text }) => (
+      <Space
+        key={place}
+        number={place}
+        label={playText.placeName({ place, shown: speakCell(text, board.lang) })}
+        isPicked={picked.includes(place)}
+        onToggle={ask === 'places' && text === null ? toggle : null}
+      >
+        <span class={text ? 'tile found' : 'tile blank'}>
+          {capital(text ?? ((picked.includes(place) && letter) || ''), board.lang)}
         </span>
-      ))}
-    </div>
-  );
-}
+      </Space>
+    )}
+  </NumberedBoard>
+);

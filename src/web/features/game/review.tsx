@@ -1,64 +1,66 @@
-import { useState } from 'preact/hooks';
-import { RULES } from '../../../engine/rules.js';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { View } from '../../../engine/view.js';
-import { percent, REVIEW_TEXT } from '../../../messages/computer.js';
-import { APP_TEXT } from '../../../messages/web.js';
-import type { ReviewedTurn } from '../../../solver/review.js';
+import { percent } from '../../../i18n/intl.js';
+import { appText } from '../../../i18n/text/app.js';
+import { refusalText } from '../../../i18n/text/refusal.js';
+import { reviewText } from '../../../i18n/text/review.js';
+import { type Review as Reviewed, reviewOf } from '../../../present/review.js';
 import { computer } from '../../services/computer.js';
-import { Dialog } from '../../ui/dialog.js';
 
-export function Review({ view }: { view: View }) {
-  const [turns, setTurns] = useState<readonly ReviewedTurn[] | string>(APP_TEXT.loading);
-  const load = () => computer.review(view).then(setTurns, () => setTurns(APP_TEXT.loadFailed));
+export function Review({ board }: { board: View }) {
+  const [review, setReview] = useState<Reviewed | string>(appText.loading());
+  useLayoutEffect(() => {
+    computer.review(board).then(
+      (turns) => setReview(reviewOf(turns, board)),
+      () => setReview(refusalText.unavailable()),
+    );
+  }, []);
+  if (typeof review === 'string') return <p>{review}</p>;
   return (
-    <Dialog title={REVIEW_TEXT.title} class="review" onOpen={load}>
-      <p>{typeof turns === 'string' ? turns : REVIEW_TEXT.summary(turns)}</p>
-      {typeof turns !== 'string' && <Chart turns={turns} view={view} />}
-    </Dialog>
+    <>
+      <p>{review.summary}</p>
+      <Chart rows={review.rows} />
+    </>
   );
 }
 
-function Chart({ turns, view: { game, lang } }: { turns: readonly ReviewedTurn[]; view: View }) {
+const Bar = ({ share, text, look }: { share: number; text: string | number; look: string }) => (
+  <>
+    <span class={`bar-fill ${look}`} style={{ '--share': String(share) }} /> {text}
+  </>
+);
+
+function Chart({ rows }: Pick<Reviewed, 'rows'>) {
   // The count falls from thousands to one, so its bars are on a logarithmic scale.
-  const longest = Math.log(2 + Math.max(...turns.map(({ fitting }) => fitting)));
-  const bar = (share: number, text: string | number, look: string) => (
-    <>
-      <span class={`bar-fill ${look}`} style={{ '--share': String(share) }} /> {text}
-    </>
-  );
+  const longest = Math.log(2 + Math.max(...rows.map(({ fitting }) => fitting)));
   return (
     <table>
       <thead>
         <tr>
-          {[REVIEW_TEXT.guess, REVIEW_TEXT.fitting, REVIEW_TEXT.chance].map((name) => (
-            <th key={name} scope="col">
-              {name}
+          {(['guess', 'fitting', 'chance'] as const).map((column) => (
+            <th key={column} scope="col">
+              {reviewText[column]()}
             </th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {turns.map((reviewed, index) => {
-          const { fitting, chance, better } = reviewed;
-          const outcome = REVIEW_TEXT.outcome(reviewed);
-          return (
-            <tr key={index}>
-              <th scope="row">
-                {REVIEW_TEXT.name(reviewed, RULES[game].positional, lang)}{' '}
-                <span class="quiet">{outcome}</span>
-              </th>
-              <td>{bar(Math.log(1 + fitting) / longest, fitting, 'words')}</td>
-              <td>
-                {chance !== null && bar(chance, percent(chance), outcome)}
-                {better && (
-                  <div class="quiet">
-                    {REVIEW_TEXT.better}: {REVIEW_TEXT.betterGuess(better, lang)}
-                  </div>
-                )}
-              </td>
-            </tr>
-          );
-        })}
+        {rows.map(({ guess, hit, outcome, fitting, chance, better }, index) => (
+          <tr key={index}>
+            <th scope="row">
+              {guess} <span class="quiet">{outcome}</span>
+            </th>
+            <td>
+              <Bar share={Math.log(1 + fitting) / longest} text={fitting} look="words" />
+            </td>
+            <td>
+              {chance !== null && (
+                <Bar share={chance} text={percent(chance)} look={hit ? 'hit' : 'miss'} />
+              )}
+              {better && <div class="quiet">{better}</div>}
+            </td>
+          </tr>
+        ))}
       </tbody>
     </table>
   );

@@ -1,66 +1,69 @@
-/** Opens a game: the stored session if it is the one asked for, or else a new one. */
-import { useState } from 'preact/hooks';
-import { PROGRESS_TEXT } from '../../../messages/progress.js';
-import { HOME_TEXT } from '../../../messages/web.js';
-import { type Plan, resume, type Session } from '../../../play/session.js';
-import { forgetSession, loadSession, saveSession } from '../../storage/sessions.js';
+/** Opens a game on this device, and keeps it in step with other tabs. */
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { gameText } from '../../../i18n/text/game.js';
+import { homeText } from '../../../i18n/text/home.js';
+import { TableController } from '../../../present/controller.js';
+import { explainRefusal } from '../../../present/refusals.js';
+import { computer } from '../../services/computer.js';
+import { watchDevice } from '../../storage/device.js';
+import type { SetUp } from '../../storage/matches.js';
 import { Loaded } from '../../ui/loaded.js';
 import { Notice } from '../../ui/page.js';
-import type { Origin } from './origins.js';
+import type { Game } from './game.js';
+import { isReturning, type Opened, open, restart } from './open.js';
 import { GameScreen } from './screen.js';
+import { tableFor } from './stored-table.js';
+import type { Way } from './ways.js';
 
-/** Whether the page was loaded at this game, as by a reload, rather than brought here by a tap. */
-let isFirstScreen = true;
-addEventListener(
-  'hashchange',
-  () => {
-    isFirstScreen = false;
-  },
-  { capture: true },
-);
+type Opening = () => Promise<Opened | undefined>;
 
-/** A result is shown again after a reload. Someone who taps Play wants a round instead. */
-function takeUp(session: Session): Session | undefined {
-  try {
-    const { ask } = resume(session).sitting.step;
-    if (isFirstScreen || session.plan.kind === 'daily') return session;
-    if (ask === 'again')
-      return { ...session, actions: [...session.actions, { kind: 'answer', text: 'y' }] };
-    return ask === 'farewell' ? undefined : session;
-  } catch {
-    return undefined;
-  }
-}
+export function GameRoute({ way }: { way(): Promise<Way> }) {
+  const [opening, setOpening] = useState<{ count: number; open: Opening }>(() => {
+    const isReturn = isReturning();
+    return { count: 0, open: async () => open(await way(), isReturn) };
+  });
+  const reopen = (next: Opening): void =>
+    setOpening(({ count }) => ({ count: count + 1, open: next }));
 
-async function open(
-  { slot, source, plan: makePlan }: Origin,
-  given: Plan | undefined,
-): Promise<Session | undefined> {
-  const stored = given ? undefined : loadSession(slot, source);
-  const resumed = stored && takeUp(stored);
-  const plan = resumed?.plan ?? given ?? (await makePlan());
-  const session = resumed ?? (plan && { source, plan, actions: [] });
-  if (session) saveSession(slot, session);
-  return session;
-}
+  async function start() {
+    const opened = await opening.open();
+    if (!opened) return undefined;
+    const { stored, movesOn } = opened;
+    const { table, saved, catchUp } = tableFor(stored, follow);
+    async function follow(): Promise<void> {
+      const replacement = await catchUp();
+      if (replacement) reopen(async () => ({ stored: replacement }));
+    }
 
-export function GameRoute({ origin }: { origin: Origin }) {
-  const [start, setStart] = useState<{ count: number; plan?: Plan | undefined }>({ count: 0 });
-
-  function restart(plan?: Plan): void {
-    forgetSession(origin.slot);
-    setStart({ count: start.count + 1, plan });
+    // The computer may have to load before it can go on, and that isn't waited for.
+    const woken = movesOn ? table.send({ kind: 'next' }) : table.wake();
+    if (table.match.phase !== 'thinking') await woken;
+    const game: Game = {
+      setUp: stored.setUp,
+      controller: new TableController(table, computer, explainRefusal),
+      saved,
+      retry: () => table.wake(),
+      reopen: () => reopen(async () => open(await way(), false)),
+      restart: (given?: SetUp) =>
+        reopen(async () => restart(await saved().then(way), stored, given)),
+    };
+    return { game, follow };
   }
 
   return (
-    <Loaded key={start.count} load={() => open(origin, start.plan)}>
-      {(session) =>
-        session ? (
-          <GameScreen slot={origin.slot} opened={session} restart={restart} />
+    <Loaded key={opening.count} load={start}>
+      {(started) =>
+        started ? (
+          <Following {...started} />
         ) : (
-          <Notice title={HOME_TEXT.practice} text={PROGRESS_TEXT.nothingToPractise} />
+          <Notice title={homeText.practice()} text={gameText.nothingToPractise()} />
         )
       }
     </Loaded>
   );
+}
+
+function Following({ game, follow }: { game: Game; follow(): void }) {
+  useLayoutEffect(() => watchDevice(follow), []);
+  return <GameScreen game={game} />;
 }

@@ -1,74 +1,93 @@
-/** Shows whichever step the sitting is at. */
+/** Shows whichever step the match is at. */
 import { useState } from 'preact/hooks';
 import { RULES } from '../../../engine/rules.js';
-import { ROUND_TEXT } from '../../../messages/web.js';
-import type { Plan, Session } from '../../../play/session.js';
-import { loadPreferences } from '../../storage/preferences.js';
+import { appText } from '../../../i18n/text/app.js';
+import { homeText } from '../../../i18n/text/home.js';
+import { formatOf } from '../../../match/formats.js';
+import { packTitle } from '../../../present/packs.js';
+import type { Screen } from '../../../present/screen.js';
+import { isChallenge, type SetUp } from '../../storage/matches.js';
+import { preferences } from '../../storage/preferences.js';
+import { Button } from '../../ui/button.js';
+import { Loaded } from '../../ui/loaded.js';
 import { Page } from '../../ui/page.js';
-import { GameHelp } from '../../ui/play/help.js';
+import { Help } from '../../ui/play/help.js';
 import { RoundView } from '../../ui/play/round.js';
-import { HandOver, MissesStep, SecretStep } from '../../ui/play/set-up.js';
-import { useSettled } from '../../ui/settled.js';
+import { useScreen } from '../../ui/play/use-screen.js';
+import { useSettled, useSingleEnter } from '../../ui/settled.js';
+import { DuelSetUp, HandOver } from './duel.js';
+import type { Game } from './game.js';
+import { isOneOff } from './open.js';
 import { Result } from './result.js';
+import { StopDialog } from './stop.js';
 import { Summary } from './summary.js';
-import { useGame } from './use-game.js';
 
-interface Props {
-  readonly slot: string;
-  readonly opened: Session;
-  restart(plan?: Plan): void;
+function titleOf(setUp: SetUp, screen: Screen): string {
+  if (setUp.link)
+    return setUp.settings.title || (isChallenge(setUp) ? homeText.challenge() : screen.title);
+  if (setUp.pack) return packTitle(setUp.pack);
+  return formatOf(setUp).repeatsLost ? homeText.practice() : screen.title;
 }
 
-export function GameScreen({ slot, opened, restart }: Props) {
-  const running = useGame(slot, opened);
-  const { scene, session, dealer, send } = running;
-  const { plan } = session;
-  const [theme] = useState(() => plan.theme ?? loadPreferences().theme);
-  const [handedOver, setHandedOver] = useState(0);
-  const isCounted =
-    plan.kind === 'list' || plan.kind === 'practice' || RULES[scene.game].endsWithDeck;
+export function GameScreen({ game }: { game: Game }) {
+  const { setUp } = game;
+  const props = { ...useScreen(game.controller), game };
+  const { screen } = props;
+  const { ask, board, format, news, newsId, view } = screen;
+  const theme = setUp.settings.theme ?? preferences().theme;
+  const isReverse = format.secretFrom === 'head';
+  const isCounted = setUp.link
+    ? !isOneOff(setUp)
+    : format.repeatsLost || RULES[screen.game].endsWithDeck;
 
-  const phase = scene.ask === 'spaces' ? 'letter' : scene.ask;
-  const isSettled = useSettled(`${scene.roundNumber} ${handedOver} ${phase}`);
+  const [readyAt, setReadyAt] = useState(-1);
+  const isHandingOver =
+    format.secretFrom === 'setter' && news.kind === 'began' && readyAt !== newsId;
+  const step = ask === 'spaces' ? 'letter' : ask;
+  const isSettled = useSettled(
+    [view.roundId, isHandingOver, step, view.interview?.answers.length].join(),
+  );
+  useSingleEnter();
 
-  function step() {
-    if (scene.ask === 'nothing') return <Summary running={running} restart={restart} />;
-    if (!scene.view) {
-      return scene.ask === 'secret' ? (
-        <SecretStep scene={scene} send={send} />
-      ) : (
-        <MissesStep scene={scene} send={send} />
+  function content() {
+    if (ask === 'nothing') return <Summary {...props} />;
+    if (ask === 'waiting' && news.kind === 'refused') {
+      return (
+        <div class="card step">
+          <p role="alert">{news.message}</p>
+          <Button primary onClick={game.retry}>
+            {appText.tryAgain()}
+          </Button>
+        </div>
       );
     }
-    if (plan.kind === 'duel' && scene.news === 'dealt' && handedOver < scene.roundNumber) {
-      return <HandOver scene={scene} onReady={() => setHandedOver(scene.roundNumber)} />;
+    if (isReverse) {
+      return (
+        <Loaded load={() => import('./reverse.js')} quiet>
+          {({ Reverse }) => <Reverse {...props} theme={theme} />}
+        </Loaded>
+      );
     }
+    if (!board) return <DuelSetUp {...props} />;
+    if (isHandingOver) return <HandOver {...props} onReady={() => setReadyAt(newsId)} />;
     return (
-      <RoundView
-        key={scene.roundNumber}
-        scene={scene}
-        view={scene.view}
-        theme={theme}
-        send={send}
-        moves={session.actions.length}
-        aside={ROUND_TEXT.computerIs[running.computerIs]}
-      >
-        <Result running={running} view={scene.view} />
+      <RoundView key={view.roundId} {...props} board={board} theme={theme}>
+        <Result {...props} board={board} />
       </RoundView>
     );
   }
 
   const tools = (
     <>
-      {isCounted && dealer && (
-        <span class="quiet">{ROUND_TEXT.progress(scene.roundNumber, dealer.length())}</span>
-      )}
-      <GameHelp game={scene.game} />
+      {isCounted && <span class="quiet">{screen.progress}</span>}
+      <StopDialog {...props} />
+      <Help screen={screen} />
     </>
   );
+  const classes = ['game', isReverse && 'reverse', !isSettled && 'changing'];
   return (
-    <Page title={plan.title} class={isSettled ? 'game' : 'game changing'} tools={tools}>
-      {step()}
+    <Page title={titleOf(setUp, screen)} class={classes.filter(Boolean).join(' ')} tools={tools}>
+      {content()}
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { ROUND_TEXT } from '../../../messages/web.js';
+import { playText } from '../../../i18n/text/play.js';
+import { Button } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
 
 /** Only a voice on the device, because any other would send the word to a server. */
@@ -23,9 +24,9 @@ export function SayIt({ text, lang }: { text: string; lang: string }) {
     speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang }));
   }
   return (
-    <button type="button" class="button" onClick={speak}>
+    <Button onClick={speak}>
       <Icon name="speak" />
-      {ROUND_TEXT.sayIt}
-    </button>
+      {playText.sayIt()}
+    </Button>
   );
 }

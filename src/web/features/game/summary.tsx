@@ -1,65 +1,40 @@
-/** The end of a list: what was missed, and the chance to practise it. */
+/** The end of a match: what was missed, and the chance to practise it. */
+import { appText } from '../../../i18n/text/app.js';
+import { gameText } from '../../../i18n/text/game.js';
+import { playText } from '../../../i18n/text/play.js';
+import { Button } from '../../ui/button.js';
+import { useFocus } from '../../ui/focus.js';
+import { MissedWords } from '../../ui/play/missed-words.js';
+import type { GameProps } from './game.js';
+import { inQueue } from './ways.js';
 
-import { shuffled } from '../../../engine/deck.js';
-import { RULES } from '../../../engine/rules.js';
-import { PLAY_TEXT } from '../../../messages/games.js';
-import { APP_TEXT, ROUND_TEXT } from '../../../messages/web.js';
-import type { Plan } from '../../../play/session.js';
-import type { Entry } from '../../../words/entry.js';
-import { useFocus } from '../../ui/page.js';
-import type { Running } from './use-game.js';
-
-export const MissedWords = ({ entries, lang }: { entries: readonly Entry[]; lang: string }) => (
-  <>
-    <h3>{ROUND_TEXT.missedWords}</h3>
-    <ul class="chips" lang={lang}>
-      {entries.map(({ text }) => (
-        <li key={text} dir="auto">
-          {text}
-        </li>
-      ))}
-    </ul>
-  </>
-);
-
-export function Summary({ running, restart }: { running: Running; restart(plan?: Plan): void }) {
-  const { tally, game } = running.scene;
-  const { plan } = running.session;
-  const missed = plan.settings.practice ? [] : [...(running.dealer?.missed ?? [])];
+export function Summary({ screen: { view, format, summary }, game }: GameProps) {
+  const { setUp } = game;
+  const missed = format.repeatsLost ? [] : view.missed;
 
   function practise(): void {
-    const queue = shuffled(missed, Math.random).map(({ text, clue, lang }) => ({
-      text,
-      clue,
-      lang,
-    }));
-    restart({ ...plan, kind: 'practice', settings: { ...plan.settings, practice: true }, queue });
+    const cards = missed.map(({ deck, pass, ...card }) => card);
+    game.restart({ ...setUp, ...inQueue({ ...setUp.settings, format: 'practice' }, cards) });
   }
 
   return (
     <div class="card step">
       <h2 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
-        {ROUND_TEXT.finished}
+        {playText.finished()}
       </h2>
-      <p class="lead">
-        {plan.settings.practice
-          ? PLAY_TEXT.deckFinished(null)
-          : PLAY_TEXT.wonOf(tally.won, tally.played, RULES[game].scored ? tally.score : null)}
-      </p>
+      <p class="lead">{format.repeatsLost ? gameText.allWon() : summary}</p>
       {missed.length > 0 && (
         <>
-          <MissedWords entries={missed} lang={plan.settings.lang} />
-          <button type="button" class="button primary" onClick={practise}>
-            {ROUND_TEXT.practise}
-          </button>
+          <MissedWords cards={missed} lang={setUp.settings.lang} />
+          <Button primary onClick={practise}>
+            {playText.practise()}
+          </Button>
         </>
       )}
       <div class="row">
-        <button type="button" class="button" onClick={() => restart()}>
-          {ROUND_TEXT.startAgain}
-        </button>
+        <Button onClick={() => game.restart()}>{playText.startAgain()}</Button>
         <a class="button" href="#/">
-          {APP_TEXT.home}
+          {appText.home()}
         </a>
       </div>
     </div>

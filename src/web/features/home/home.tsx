@@ -1,64 +1,88 @@
-import { dailyDeck, dailyStreak } from '../../../learning/daily.js';
-import { REVERSE_TEXT } from '../../../messages/computer.js';
-import { GAME_TEXT } from '../../../messages/games.js';
-import { LEVEL_NAMES } from '../../../messages/progress.js';
-import { APP_TEXT, HOME_TEXT, SETTINGS_TEXT, STATS_TEXT } from '../../../messages/web.js';
-import { packTitle } from '../../services/packs.js';
+import { useLayoutEffect } from 'preact/hooks';
+import { gameText } from '../../../i18n/text/game.js';
+import { homeText } from '../../../i18n/text/home.js';
+import { dailyStreak, resultOn } from '../../../learning/daily.js';
+import { packTitle } from '../../../present/packs.js';
+import { chosenPackId } from '../../services/packs.js';
 import { useHasRooms } from '../../services/site.js';
+import { loadBookmarks } from '../../storage/matches.js';
 import { loadPreferences } from '../../storage/preferences.js';
-import { loadRounds } from '../../storage/rounds.js';
-import { unfinishedLink } from '../../storage/sessions.js';
+import { loadProgress } from '../../storage/progress.js';
+import { dailyDate } from '../../storage/slots.js';
+import { useStored } from '../../storage/use-stored.js';
 import { Drawing } from '../../ui/drawing/drawing.js';
 import { Icon, type IconName } from '../../ui/icon.js';
 import { Page } from '../../ui/page.js';
-import { chosenPackId, today, wordsToPractise } from '../game/origins.js';
+
+const BOOKMARKS_SHOWN = 2;
+
+/** How soon a page that is left in sight notices a new day. */
+const REFRESH_MS = 60_000;
+
+async function loadHome() {
+  const [chosen, { days, lost }, bookmarks, date] = await Promise.all([
+    loadPreferences(),
+    loadProgress(),
+    loadBookmarks(),
+    dailyDate(),
+  ]);
+  const daily = { streak: dailyStreak(days, date), isDone: resultOn(days, date) !== undefined };
+  return { chosen, bookmarks, daily, words: lost.size };
+}
 
 export function Home() {
-  const { level, theme } = loadPreferences();
-  const rounds = loadRounds();
-  const unfinished = unfinishedLink();
+  const { value, reload } = useStored(loadHome);
   const hasRooms = useHasRooms();
-  const dailyDone = rounds.some(({ deck }) => deck === dailyDeck(today()));
+  useLayoutEffect(() => {
+    const timer = setInterval(reload, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  if (!value) return null;
+
+  const { chosen, bookmarks, daily, words } = value;
   const ways: readonly (readonly [route: IconName, name: string, detail: string])[] = [
-    ['daily', HOME_TEXT.daily, HOME_TEXT.dailyDetail(dailyStreak(rounds, today()), dailyDone)],
-    ['duel', GAME_TEXT.duel.title, HOME_TEXT.duelDetail],
-    ['spaces', GAME_TEXT.spaces.title, HOME_TEXT.spacesDetail],
-    ['practice', HOME_TEXT.practice, HOME_TEXT.practiceDetail(wordsToPractise().length)],
-    ['evil', GAME_TEXT.evil.title, HOME_TEXT.evilDetail],
-    ['reverse', REVERSE_TEXT.title, HOME_TEXT.reverseDetail],
-    ['challenge', HOME_TEXT.challenge, HOME_TEXT.challengeDetail],
-    ['lists', HOME_TEXT.lists, HOME_TEXT.listsDetail],
+    ['daily', gameText.dailyTitle(), homeText.dailyDetail(daily)],
+    ['duel', gameText.title({ game: 'duel' }), homeText.duelDetail()],
+    ['spaces', gameText.title({ game: 'spaces' }), homeText.spacesDetail()],
+    ['practice', homeText.practice(), homeText.practiceDetail({ words })],
+    ['evil', gameText.title({ game: 'evil' }), homeText.evilDetail()],
+    ['reverse', gameText.reverseTitle(), homeText.reverseDetail()],
+    ['challenge', homeText.challenge(), homeText.challengeDetail()],
+    ['lists', homeText.lists(), homeText.listsDetail()],
   ];
   const tools = (
     <>
-      <a class="tool" href="#/stats" aria-label={STATS_TEXT.title}>
+      <a class="tool" href="#/stats" aria-label={homeText.statistics()}>
         <Icon name="stats" />
       </a>
-      <a class="tool" href="#/settings" aria-label={SETTINGS_TEXT.title}>
+      <a class="tool" href="#/settings" aria-label={homeText.settings()}>
         <Icon name="settings" />
       </a>
     </>
   );
 
   return (
-    <Page title={APP_TEXT.name} class="page home" back={null} tools={tools}>
+    <Page title={gameText.name()} class="page home" back={null} tools={tools}>
       <div class="hero">
-        <Drawing theme={theme} misses={1} allowed={1} won />
-        <p class="lead">{HOME_TEXT.tagline}</p>
+        <Drawing theme={chosen.theme} misses={1} allowed={1} won />
+        <p class="lead">{homeText.tagline()}</p>
         <a class="button primary large" href="#/solo">
-          {HOME_TEXT.play}
+          {homeText.play()}
         </a>
-        {unfinished && (
-          <a class="button" href={`#${unfinished.source}`}>
-            {HOME_TEXT.carryOn(unfinished.plan.title)}
+        {bookmarks.slice(0, BOOKMARKS_SHOWN).map(({ link, title }) => (
+          <a key={link} class="button" href={`#${link}`}>
+            {homeText.carryOn({ title: title || homeText.challenge() })}
           </a>
-        )}
+        ))}
         <p class="quiet">
-          {HOME_TEXT.words(packTitle(chosenPackId('solo')), level && LEVEL_NAMES[level])} ·{' '}
-          <a href="#/settings">{HOME_TEXT.change}</a>
+          {homeText.words({
+            title: packTitle(chosenPackId('solo', chosen)),
+            level: chosen.level ?? '',
+          })}{' '}
+          · <a href="#/settings">{homeText.change()}</a>
         </p>
       </div>
-      <nav class="ways" aria-label={HOME_TEXT.games}>
+      <nav class="ways" aria-label={homeText.games()}>
         {ways.map(([route, name, detail]) => (
           <a key={route} class={`way way-${route}`} href={`#/${route}`}>
             <Icon name={route} />
@@ -68,7 +92,7 @@ export function Home() {
         {hasRooms && (
           <a class="way way-room" href="#/room">
             <Icon name="duel" />
-            <b>{HOME_TEXT.rooms}</b> <span class="quiet">{HOME_TEXT.roomsDetail}</span>
+            <b>{homeText.rooms()}</b> <span class="quiet">{homeText.roomsDetail()}</span>
           </a>
         )}
       </nav>

@@ -1,51 +1,90 @@
 /** One class list. Every change is stored as it is made. */
-import { useState } from 'preact/hooks';
+
+import { useRef, useState } from 'preact/hooks';
 import { RULES } from '../../../engine/rules.js';
 import { checkSecret } from '../../../engine/secret.js';
 import { cleanText } from '../../../engine/text.js';
-import { explainRefusal } from '../../../messages/refusals.js';
-import { CLASS_TEXT } from '../../../messages/web-sharing.js';
+import { classText } from '../../../i18n/text/class.js';
+import { explainRefusal } from '../../../present/refusals.js';
 import { type LinkContent, MAX_TITLE_LENGTH } from '../../../sharing/links.js';
 import { useHasRooms } from '../../services/site.js';
-import { type ClassList, emptyList, loadList, saveList } from '../../storage/lists.js';
-import { Select, TextField, Warning } from '../../ui/fields.js';
+import {
+  type ClassList,
+  editList,
+  type ListEdit,
+  type ListFields,
+  loadList,
+} from '../../storage/lists.js';
+import { useStored } from '../../storage/use-stored.js';
+import { Button } from '../../ui/button.js';
+import { TextField, Warning } from '../../ui/fields.js';
 import { Page } from '../../ui/page.js';
-import { AccentsField, LanguageField, MissesField, ThemeField } from '../../ui/rule-fields.js';
+import {
+  AccentsField,
+  GameField,
+  LanguageField,
+  MissesField,
+  ThemeField,
+} from '../../ui/rule-fields.js';
 import { SharedLink } from '../../ui/shared-link.js';
 import { Importer } from './importer.js';
 import { Rows } from './rows.js';
 import { Worksheet } from './worksheet.js';
 
 /** The list as it would be played, or what must be put right first. */
-function contentOf({ draft, ...list }: ClassList): LinkContent | string {
-  if (draft.trim() !== '') return CLASS_TEXT.notAdded;
+function contentOf({
+  draft,
+  rows,
+  title,
+  game,
+  lang,
+  misses,
+  strictAccents,
+  theme,
+}: ClassList): LinkContent | string {
+  if (draft.trim() !== '') return classText.notAdded();
   const entries: LinkContent['entries'] = [];
-  for (const [index, { text, clue = '' }] of list.entries.entries()) {
-    const secret = checkSecret(text, RULES[list.game]);
+  for (const [index, { text, clue = '' }] of rows.entries()) {
+    const secret = checkSecret(text, RULES[game]);
     if (secret.ok) entries.push({ text: secret.value, clue: cleanText(clue) || undefined });
     else if (`${text}${clue}`.trim() !== '')
-      return CLASS_TEXT.fixWord(index + 1, explainRefusal(secret.refusal, RULES[list.game]));
+      return classText.fixWord({
+        number: index + 1,
+        why: explainRefusal(secret.refusal, { game, lang }),
+      });
   }
-  return entries.length > 0
-    ? { ...list, title: cleanText(list.title) || CLASS_TEXT.untitled, entries }
-    : CLASS_TEXT.needWords;
+  if (entries.length === 0) return classText.needWords();
+  return {
+    game,
+    lang,
+    misses,
+    strictAccents,
+    theme,
+    title: cleanText(title) || classText.untitled(),
+    entries,
+  };
 }
 
 export function Editor({ id, step }: { id: string; step: string | undefined }) {
-  const [list, setList] = useState(() => loadList(id) ?? emptyList());
+  const { value: list, show } = useStored(() => loadList(id));
+  // A file takes a while to read, and the list may have changed by then.
+  const latest = useRef(list);
+  latest.current = list;
   const [fault, setFault] = useState('');
   const hasRooms = useHasRooms();
+  if (!list) return null;
 
-  function change(changes: Partial<ClassList>): void {
-    // From the store, which has any change made while a file was being read, or in another tab.
-    const changed = { ...(loadList(id) ?? list), ...changes };
-    saveList(id, changed);
-    setList(changed);
+  const current = (): ClassList => latest.current ?? list;
+  const change = (fields: Partial<ListFields>): void => edit({ fields });
+
+  function edit(changes: ListEdit): void {
+    latest.current = editList(current(), changes);
+    show(latest.current);
     setFault('');
   }
 
   function open(route: string): void {
-    const content = contentOf(list);
+    const content = contentOf(current());
     if (typeof content === 'string') setFault(content);
     else location.assign(route);
   }
@@ -56,31 +95,21 @@ export function Editor({ id, step }: { id: string; step: string | undefined }) {
     return <Output content={content} back={`#/lists/${id}`} />;
   }
 
-  const setEntries = (entries: ClassList['entries']): void => change({ entries });
   return (
-    <Page title={CLASS_TEXT.edit} back={{ label: CLASS_TEXT.title, to: '#/lists' }}>
+    <Page title={classText.edit()} back={{ label: classText.title(), to: '#/lists' }}>
       <div class="card">
         <TextField
-          label={CLASS_TEXT.name}
+          label={classText.name()}
           value={list.title}
           maxLength={MAX_TITLE_LENGTH}
           onChange={(title) => change({ title })}
         />
-        <Importer
-          draft={list.draft}
-          current={() => (loadList(id) ?? list).entries}
-          onChange={change}
-        />
+        <Importer current={current} onEdit={edit} />
       </div>
-      {list.entries.length > 0 && <Rows entries={list.entries} onChange={setEntries} />}
+      {list.rows.length > 0 && <Rows list={list} onEdit={edit} />}
       <section class="card">
-        <h2>{CLASS_TEXT.options}</h2>
-        <Select
-          label={CLASS_TEXT.game}
-          value={list.game}
-          choices={(['solo', 'spaces'] as const).map((game) => [game, CLASS_TEXT.games[game]])}
-          onChange={(game) => change({ game })}
-        />
+        <h2>{classText.options()}</h2>
+        <GameField value={list.game} onChange={(game) => change({ game })} />
         <div class="pair">
           <LanguageField value={list} onChange={change} />
           <MissesField value={list} onChange={change} />
@@ -90,17 +119,11 @@ export function Editor({ id, step }: { id: string; step: string | undefined }) {
       </section>
       <Warning text={fault} />
       <div class="row">
-        <button type="button" class="button" onClick={() => open(`#/lists/${id}/worksheet`)}>
-          {CLASS_TEXT.worksheet}
-        </button>
-        {hasRooms && (
-          <button type="button" class="button" onClick={() => open(`#/host/list/${id}`)}>
-            {CLASS_TEXT.host}
-          </button>
-        )}
-        <button type="button" class="button primary" onClick={() => open(`#/lists/${id}/link`)}>
-          {CLASS_TEXT.getLink}
-        </button>
+        <Button onClick={() => open(`#/lists/${id}/worksheet`)}>{classText.worksheet()}</Button>
+        {hasRooms && <Button onClick={() => open(`#/host/list/${id}`)}>{classText.host()}</Button>}
+        <Button primary onClick={() => open(`#/lists/${id}/link`)}>
+          {classText.getLink()}
+        </Button>
       </div>
     </Page>
   );

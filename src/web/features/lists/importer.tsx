@@ -1,18 +1,20 @@
 /** Adds pasted text or a file to a list, and says what was left out. */
+
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { identityOf } from '../../../engine/text.js';
-import { explainNote, LIST_FAULTS, LIST_TEXT } from '../../../messages/lists.js';
-import { FILE_TEXT } from '../../../messages/usage.js';
-import { CLASS_TEXT } from '../../../messages/web-sharing.js';
+import { classText } from '../../../i18n/text/class.js';
+import { fileText } from '../../../i18n/text/file.js';
+import { listFaultText } from '../../../i18n/text/listFault.js';
+import { explainLine, explainNote } from '../../../present/lists.js';
 import { MAX_LINK_ENTRIES } from '../../../sharing/links.js';
 import { type List, ListError, MAX_BYTES } from '../../../words/list/types.js';
-import type { ClassList } from '../../storage/lists.js';
+import { type ClassList, type ListEdit, newRows } from '../../storage/lists.js';
+import { Button } from '../../ui/button.js';
 import { VERBATIM, Warning } from '../../ui/fields.js';
 
 interface Props {
-  current(): ClassList['entries'];
-  readonly draft: string;
-  onChange(changes: Partial<ClassList>): void;
+  current(): ClassList;
+  onEdit(edit: ListEdit): void;
 }
 
 const LINES_SHOWN = 50;
@@ -26,42 +28,43 @@ async function read(source: Blob): Promise<List> {
 function remarksOn({ skipped, ignored, notes }: List): string[] {
   const lines = [...skipped, ...ignored];
   return [
-    ...lines
-      .slice(0, LINES_SHOWN)
-      .map(({ line, reason, text }) => LIST_TEXT.line(line, reason, text)),
-    ...(lines.length > LINES_SHOWN ? [CLASS_TEXT.moreLines(lines.length - LINES_SHOWN)] : []),
+    ...lines.slice(0, LINES_SHOWN).map(explainLine),
+    ...(lines.length > LINES_SHOWN
+      ? [classText.moreLines({ lines: lines.length - LINES_SHOWN })]
+      : []),
     ...notes.map(explainNote),
   ];
 }
 
-export function Importer({ draft, current, onChange }: Props) {
+export function Importer({ current, onEdit }: Props) {
+  const { draft } = current();
   const [report, setReport] = useState<{ added?: string; fault?: string; remarks?: string[] }>({});
 
   /** Says whether the words were taken. */
   async function add(source: Blob, name: string): Promise<boolean> {
     const refuse = (cause: string, remarks: string[] = []): false => {
-      setReport({ fault: FILE_TEXT.unusable(name, cause), remarks });
+      setReport({ fault: fileText.unusable({ path: name, cause }), remarks });
       return false;
     };
     const list = await read(source).catch((error: unknown) =>
       error instanceof ListError ? error.fault : null,
     );
-    if (typeof list === 'string') return refuse(LIST_FAULTS[list]);
-    if (!list) return refuse(CLASS_TEXT.unreadable);
-    if (list.entries.length === 0) return refuse(LIST_FAULTS['no-words'], remarksOn(list));
+    if (typeof list === 'string') return refuse(listFaultText[list]());
+    if (!list) return refuse(classText.unreadable());
+    if (list.entries.length === 0) return refuse(listFaultText['no-words'](), remarksOn(list));
 
-    const known = new Set(current().map(({ text }) => identityOf(text)));
+    const { rows } = current();
+    const known = new Map(rows.map(({ id, text }) => [identityOf(text), id]));
     const fresh = list.entries.filter(({ text }) => !known.has(identityOf(text)));
-    if (current().length + fresh.length > MAX_LINK_ENTRIES)
-      return refuse(CLASS_TEXT.tooMany(MAX_LINK_ENTRIES));
-    const clues = new Map(list.entries.map(({ text, clue }) => [identityOf(text), clue]));
-    const kept = current().map(({ text, clue }) => ({
-      text,
-      clue: clues.get(identityOf(text)) ?? clue,
-    }));
-    onChange({ entries: [...kept, ...fresh] });
+    if (rows.length + fresh.length > MAX_LINK_ENTRIES)
+      return refuse(classText.tooMany({ max: MAX_LINK_ENTRIES }));
+    const newClues = list.entries.flatMap(({ text, clue }) => {
+      const id = known.get(identityOf(text));
+      return id && clue ? [{ id, clue }] : [];
+    });
+    onEdit({ rows: [...newClues, ...newRows(current(), fresh)] });
     setReport({
-      added: CLASS_TEXT.added(fresh.length, list.entries.length - fresh.length),
+      added: classText.added({ added: fresh.length, repeats: list.entries.length - fresh.length }),
       remarks: remarksOn(list),
     });
     return true;
@@ -69,7 +72,7 @@ export function Importer({ draft, current, onChange }: Props) {
 
   async function addFile(files: FileList | null | undefined): Promise<void> {
     const [file, ...others] = files ?? [];
-    if (others.length > 0) setReport({ fault: CLASS_TEXT.oneFile });
+    if (others.length > 0) setReport({ fault: classText.oneFile() });
     else if (file) await add(file, file.name);
   }
 
@@ -90,29 +93,28 @@ export function Importer({ draft, current, onChange }: Props) {
   return (
     <>
       <label class="field">
-        <span>{CLASS_TEXT.paste}</span>
+        <span>{classText.paste()}</span>
         <textarea
           {...VERBATIM}
           rows={4}
           dir="auto"
-          placeholder={CLASS_TEXT.pasteExample}
+          placeholder={classText.pasteExample()}
           value={draft}
-          onInput={(event) => onChange({ draft: event.currentTarget.value })}
+          onInput={(event) => onEdit({ fields: { draft: event.currentTarget.value } })}
         />
       </label>
-      <button
-        type="button"
-        class="button primary"
+      <Button
+        primary
         onClick={async ({ detail: clicks }) =>
           clicks < 2 &&
-          (await add(new Blob([draft]), CLASS_TEXT.pastedText)) &&
-          onChange({ draft: '' })
+          (await add(new Blob([draft]), classText.pastedText())) &&
+          onEdit({ fields: { draft: '' } })
         }
       >
-        {CLASS_TEXT.addPasted}
-      </button>
+        {classText.addPasted()}
+      </Button>
       <label class="field drop">
-        <span>{CLASS_TEXT.chooseFile}</span>
+        <span>{classText.chooseFile()}</span>
         <input
           type="file"
           onChange={({ currentTarget: input }) =>
@@ -125,7 +127,7 @@ export function Importer({ draft, current, onChange }: Props) {
       <Warning text={report.fault ?? ''} />
       <div class="report" role="status">
         {report.added && <b>{report.added}</b>}
-        {report.remarks?.length ? <p>{CLASS_TEXT.leftOut}</p> : null}
+        {report.remarks?.length ? <p>{classText.leftOut()}</p> : null}
         {report.remarks?.length ? (
           <ul>
             {report.remarks.map((remark) => (

@@ -1,46 +1,52 @@
-import { useState } from 'preact/hooks';
-import { CLASS_TEXT } from '../../../messages/web-sharing.js';
-import { listIds, loadList, removeList } from '../../storage/lists.js';
-import { newId } from '../../storage/storage.js';
+import { classText } from '../../../i18n/text/class.js';
+import { loadLists, newListId, removeList } from '../../storage/lists.js';
+import { useStored } from '../../storage/use-stored.js';
 import { Icon } from '../../ui/icon.js';
 import { Page } from '../../ui/page.js';
 import { Editor } from './editor.js';
 
-export const Lists = ({ id, step }: { id: string | undefined; step: string | undefined }) =>
+const WORDS_SHOWN = 3;
+
+/** `#/lists`, `#/lists/ID`, `#/lists/ID/link` and `#/lists/ID/worksheet`. */
+export const Feature = ({ path: [, id, step] }: { path: string[] }) =>
   id ? <Editor id={id} step={step} /> : <Shelf />;
 
 function Shelf() {
-  const [ids, setIds] = useState(listIds);
+  const { value: lists, reload } = useStored(loadLists);
+  if (!lists) return null;
 
   function remove(id: string, title: string): void {
-    if (!confirm(CLASS_TEXT.confirmRemove(title))) return;
-    removeList(id);
-    setIds(listIds());
+    if (!confirm(classText.confirmRemove({ title }))) return;
+    removeList(id).then(reload);
     document.querySelector('h1')?.focus();
   }
 
   return (
-    <Page title={CLASS_TEXT.title}>
-      <p class="lead">{CLASS_TEXT.intro}</p>
-      <a class="button primary" href={`#/lists/${newId()}`}>
-        {CLASS_TEXT.newList}
+    <Page title={classText.title()}>
+      <p class="lead">{classText.intro()}</p>
+      <a class="button primary" href={`#/lists/${newListId()}`}>
+        {classText.newList()}
       </a>
-      {ids.map((id) => {
-        const list = loadList(id);
-        const title = list?.title || CLASS_TEXT.untitled;
+      {lists.map(({ id, rows, ...list }) => {
+        const title = list.title || classText.untitled();
+        const words = rows
+          .slice(0, WORDS_SHOWN)
+          .map(({ text }) => text)
+          .join(', ');
         return (
           <div key={id} class="shelf-item">
             <a class="way" href={`#/lists/${id}`}>
               <Icon name="lists" />
               <b dir="auto">{title}</b>{' '}
               <span class="quiet">
-                {CLASS_TEXT.preview(list?.entries.map(({ text }) => text) ?? [])}
+                {classText.preview({ count: rows.length, words })}
+                {rows.length > WORDS_SHOWN && '…'}
               </span>
             </a>
             <button
               type="button"
               class="tool"
-              aria-label={CLASS_TEXT.remove(title)}
+              aria-label={classText.remove({ title })}
               onClick={() => remove(id, title)}
             >
               <Icon name="close" />

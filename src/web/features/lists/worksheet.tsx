@@ -1,9 +1,11 @@
 /** A list for paper: blanks to fill in, and the answers on a page of their own. */
 
 import { graphemes } from '../../../engine/text.js';
+import { appText } from '../../../i18n/text/app.js';
+import { classText } from '../../../i18n/text/class.js';
 import { kindOf } from '../../../languages/letters.js';
-import { CLASS_TEXT, SHARE_TEXT } from '../../../messages/web-sharing.js';
 import type { LinkContent } from '../../../sharing/links.js';
+import { Button } from '../../ui/button.js';
 import { Page } from '../../ui/page.js';
 
 /** Paper can't answer a guess, so it gives the first letter, and with no clue every other one. */
@@ -31,14 +33,14 @@ export function Worksheet({
   back: string;
 }) {
   return (
-    <Page title={CLASS_TEXT.worksheet} back={{ label: SHARE_TEXT.back, to: back }}>
-      <button type="button" class="button primary" onClick={() => print()}>
-        {CLASS_TEXT.print}
-      </button>
+    <Page title={classText.worksheet()} back={{ label: appText.back(), to: back }}>
+      <Button primary onClick={() => print()}>
+        {classText.print()}
+      </Button>
       <section class="sheet">
         <h2 dir="auto">{title}</h2>
-        <p class="name-line">{CLASS_TEXT.pupil}</p>
-        <p>{CLASS_TEXT.fillIn}</p>
+        <p class="name-line">{classText.pupil()}</p>
+        <p>{classText.fillIn()}</p>
         <ol lang={lang}>
           {entries.map(({ text, clue }, index) => (
             <li key={index} dir="auto">
@@ -48,7 +50,7 @@ export function Worksheet({
         </ol>
       </section>
       <section class="sheet answers">
-        <h2>{CLASS_TEXT.answerKey}</h2>
+        <h2>{classText.answerKey()}</h2>
         <ol lang={lang}>
           {entries.map(({ text }, index) => (
             <li key={index} dir="auto">

@@ -1,52 +1,54 @@
 /** A round on the projector. */
-import { useState } from 'preact/hooks';
 import { RULES } from '../../../engine/rules.js';
-import { PLAY_TEXT } from '../../../messages/games.js';
-import { HOST_TEXT } from '../../../messages/rooms.js';
-import type { RoomState } from '../../../play/rooms/client.js';
-import type { Seat } from '../../../play/rooms/protocol.js';
-import { roomScene } from '../../../play/rooms/scene.js';
-import { Board, Missed, SpacesBoard } from '../../ui/play/board.js';
+import { hostText } from '../../../i18n/text/host.js';
+import { DEFAULT_THEME } from '../../../match/themes.js';
+import type { Screen } from '../../../present/screen.js';
+import { Button } from '../../ui/button.js';
+import { Board, Missed } from '../../ui/play/board.js';
+import { SpacesBoard } from '../../ui/play/numbered-board.js';
 import { Stage } from '../../ui/play/stage.js';
+import type { PlayProps } from '../../ui/play/use-screen.js';
 import { TurnClock } from './status.js';
 
-export function Contest({ state, seat }: { state: RoomState; seat: Seat }) {
-  const [clueShown, setClueShown] = useState(false);
+function commentaryOn({ ending, format, news, question, standings }: Screen) {
+  if (ending) return [ending.verdict, ending.reveal, ...ending.remarks].join(' ');
+  if (format.boards === 'each') {
+    const finished = standings.filter(({ status }) => status !== 'playing').length;
+    return hostText.racing({ finished, players: standings.length });
+  }
   // A refusal here is of the host's own command, and is shown at the desk.
-  const scene = roomScene({ ...state, refusal: '' }, seat, { round: seat.round, clueShown });
-  const { view, message, result, question, clue } = scene;
-  const isShared = seat.rules.mode !== 'race';
-  const news = isShared ? (
-    <>
-      {message} <b>{question}</b>
-    </>
-  ) : (
-    HOST_TEXT.racing(state.overview?.standings ?? [])
-  );
   return (
     <>
-      {view && isShared && <Stage view={view} theme={seat.rules.theme} />}
-      {view &&
-        (RULES[view.game].positional ? (
-          <SpacesBoard view={view} picked={[]} letter={null} onToggle={null} />
+      {news.kind === 'guessed' && news.message} <b>{question}</b>
+    </>
+  );
+}
+
+export function Contest({ screen, send }: PlayProps) {
+  const { view, board, format, clue, can } = screen;
+  const theme = view.settings.theme ?? DEFAULT_THEME;
+  return (
+    <>
+      {board && format.boards === 'shared' && (
+        <Stage total={view.totals.score} view={board} theme={theme} />
+      )}
+      {board &&
+        (RULES[board.game].positional ? (
+          <SpacesBoard view={board} picked={[]} letter={null} onToggle={null} />
         ) : (
-          <Board view={view} />
+          <Board view={board} />
         ))}
-      {view && <Missed view={view} />}
+      {board && <Missed view={board} />}
       {clue && (
         <p class="clue" dir="auto">
-          {PLAY_TEXT.clue(clue)}
+          {clue}
         </p>
       )}
       <p class="lead">
-        <span role="status">{result.length > 0 ? result.join(' ') : news}</span>
-        <TurnClock seat={seat} />
+        <span role="status">{commentaryOn(screen)}</span>
+        <TurnClock view={view} />
       </p>
-      {scene.hasClue && !clue && (
-        <button type="button" class="button" onClick={() => setClueShown(true)}>
-          {HOST_TEXT.showClue}
-        </button>
-      )}
+      {can.clue && <Button onClick={() => send({ kind: 'clue' })}>{hostText.showClue()}</Button>}
     </>
   );
 }

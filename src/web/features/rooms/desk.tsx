@@ -1,68 +1,66 @@
 /** The host's controls. */
-import { HOST_TEXT } from '../../../messages/rooms.js';
-import type { RoomState } from '../../../play/rooms/client.js';
-import type { Command, Seat } from '../../../play/rooms/protocol.js';
+import { hostText } from '../../../i18n/text/host.js';
+import type { SeatView } from '../../../match/view.js';
+import { refusalIn, type Screen } from '../../../present/screen.js';
+import type { Command } from '../../../rooms/protocol.js';
+import { Button } from '../../ui/button.js';
 import { Checkbox, Warning } from '../../ui/fields.js';
 import { Manage } from './manage.js';
 import { Download } from './results.js';
 
 interface Props {
-  readonly state: RoomState;
-  readonly seat: Seat;
-  send(command: Command): Promise<void>;
+  readonly screen: Screen;
+  readonly locked: boolean;
+  command(command: Command): Promise<void>;
 }
 
-function onwardLabel({ phase, roundInMatch, rules }: Seat): string {
-  if (phase === 'lobby') return HOST_TEXT.start;
-  if (phase === 'finished') return HOST_TEXT.rematch;
-  return roundInMatch < rules.rounds ? HOST_TEXT.next : HOST_TEXT.seeResults;
+const hasMoreRounds = ({ roundNumber, rounds }: SeatView): boolean => roundNumber !== rounds;
+
+function onwardLabel(view: SeatView): string {
+  if (view.phase === 'lobby') return hostText.start();
+  if (view.phase === 'finished') return hostText.rematch();
+  return hasMoreRounds(view) ? hostText.next() : hostText.seeResults();
 }
 
-export function Desk({ state, seat, send }: Props) {
-  const { phase, round, results } = seat;
+export function Desk({ screen, locked, command }: Props) {
+  const { view, standings } = screen;
+  const { phase, roundId: round, results } = view;
   const isLive = phase === 'playing' || phase === 'setting';
-  const isUnderWay = isLive || (phase === 'result' && seat.roundInMatch < seat.rules.rounds);
+  const isUnderWay = isLive || (phase === 'result' && hasMoreRounds(view));
   const onward = phase === 'finished' ? 'rematch' : 'next';
   return (
     <div class="desk">
-      <Warning text={state.refusal} />
+      <Warning text={refusalIn(screen)} />
       <Checkbox
-        label={HOST_TEXT.lock}
-        value={seat.locked}
-        onChange={(locked) => send({ kind: 'lock', locked })}
+        label={hostText.lock()}
+        value={locked}
+        onChange={(locked) => command({ kind: 'lock', locked })}
       />
-      <Manage standings={state.overview?.standings ?? []} refusal={state.refusal} send={send} />
-      {phase === 'lobby' && results && (
-        <Download results={results} label={HOST_TEXT.downloadLast} />
-      )}
+      <Manage standings={standings} refusal={refusalIn(screen)} command={command} />
+      {phase === 'lobby' && results && <Download screen={screen} label={hostText.downloadLast()} />}
       {isUnderWay && (
         <>
-          <button
-            type="button"
-            class="button"
-            onClick={() => confirm(HOST_TEXT.confirmFinish) && send({ kind: 'finish', round })}
+          <Button
+            onClick={() => confirm(hostText.confirmFinish()) && command({ kind: 'finish', round })}
           >
-            {HOST_TEXT.finish}
-          </button>
-          <button
-            type="button"
-            class="button"
+            {hostText.finish()}
+          </Button>
+          <Button
             aria-disabled={!isLive}
-            onClick={() => send({ kind: 'skip', round })}
+            onClick={({ detail: clicks }) => clicks < 2 && command({ kind: 'skip', round })}
           >
-            {HOST_TEXT.skip}
-          </button>
+            {hostText.skip()}
+          </Button>
         </>
       )}
       {/* It keeps its place during a round, so that a second click can't land on Skip. */}
-      <button
-        type="button"
+      <Button
         class={isLive ? 'button onward' : 'button onward primary'}
         aria-disabled={isLive}
-        onClick={({ detail: clicks }) => clicks < 2 && send({ kind: onward, round })}
+        onClick={({ detail: clicks }) => clicks < 2 && command({ kind: onward, round })}
       >
-        {onwardLabel(seat)}
-      </button>
+        {onwardLabel(view)}
+      </Button>
     </div>
   );
 }

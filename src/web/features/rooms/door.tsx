@@ -1,14 +1,21 @@
 /** The way in: a code to join, a room to host, or a room to go back to. */
+
 import { useState } from 'preact/hooks';
-import { HOST_TEXT, ROOM_TEXT } from '../../../messages/rooms.js';
-import { readCode } from '../../../play/rooms/protocol.js';
+import { hostText } from '../../../i18n/text/host.js';
+import { roomText } from '../../../i18n/text/room.js';
+import { readCode } from '../../../rooms/protocol.js';
+import { recentCodes } from '../../storage/seats.js';
+import { useStored } from '../../storage/use-stored.js';
+import { Submit } from '../../ui/button.js';
 import { Form, TextField, Warning } from '../../ui/fields.js';
 import { Page } from '../../ui/page.js';
-import { recentCodes } from './seats.js';
 
 /** `tried` is a code that led nowhere, and `fault` says why. */
 export function Door({ tried = '', fault = '' }: { tried?: string; fault?: string }) {
   const [typed, setTyped] = useState(tried);
+  const { value: [played, hosted] = [[], []] } = useStored(() =>
+    Promise.all([recentCodes('room'), recentCodes('host')]),
+  );
   const code = readCode(typed).slice(0, 20);
 
   function enter(): void {
@@ -17,27 +24,25 @@ export function Door({ tried = '', fault = '' }: { tried?: string; fault?: strin
   }
 
   return (
-    <Page title={ROOM_TEXT.title}>
+    <Page title={roomText.title()}>
       <Form class="card" onSubmit={enter}>
-        <TextField label={ROOM_TEXT.code} value={typed} onChange={setTyped} focus />
+        <TextField label={roomText.code()} value={typed} onChange={setTyped} focus />
         <Warning text={fault} />
-        <button type="submit" class="button primary">
-          {ROOM_TEXT.join}
-        </button>
+        <Submit>{roomText.join()}</Submit>
       </Form>
-      {recentCodes('room')
+      {played
         .filter((each) => each !== tried)
         .map((each) => (
           <a key={each} class="button" href={`#/room/${each}`}>
-            {ROOM_TEXT.backTo(each)}
+            {roomText.backTo({ code: each })}
           </a>
         ))}
       <a class="button" href="#/host">
-        {HOST_TEXT.host}
+        {hostText.host()}
       </a>
-      {recentCodes('host').map((each) => (
+      {hosted.map((each) => (
         <a key={each} class="button" href={`#/host/${each}`}>
-          {HOST_TEXT.backTo(each)}
+          {hostText.backTo({ code: each })}
         </a>
       ))}
     </Page>

@@ -1,49 +1,54 @@
 /** The host's screen, for a projector. The server gives it nothing that would spoil a round. */
-import { HOST_TEXT, ROOM_TEXT } from '../../../messages/rooms.js';
-import { faultOf } from '../../../play/rooms/client.js';
+import { hostText } from '../../../i18n/text/host.js';
+import { roomText } from '../../../i18n/text/room.js';
+import { explainFault } from '../../../present/room.js';
 import { Notice, Page } from '../../ui/page.js';
+import { Leaderboard } from '../../ui/play/leaderboard.js';
+import type { PlayProps } from '../../ui/play/use-screen.js';
 import { Contest } from './contest.js';
 import { Desk } from './desk.js';
 import { Invitation, LateInvitation } from './invitation.js';
-import { Leaderboard } from './leaderboard.js';
 import { MatchResults } from './results.js';
 import { LinkStatus, Progress } from './status.js';
 import { useRoom } from './use-room.js';
 
 export function HostRoom({ code, token }: { code: string; token: string }) {
-  const [state, send] = useRoom(code, token);
-  const { seat, overview } = state;
-  const title = ROOM_TEXT.room(code);
-  const fault = faultOf(state);
-  if (fault) return <Notice title={title} text={fault} />;
-  const standings = overview?.standings ?? [];
+  const { connection, play, command } = useRoom(code, token);
+  const { fault, locked } = connection;
+  const title = roomText.room({ code });
+  if (fault) return <Notice title={title} text={explainFault(fault)} />;
 
   return (
-    <Page title={title} class="page projector" tools={seat && <Progress seat={seat} />}>
-      <LinkStatus state={state} />
-      {seat && (
+    <Page title={title} class="page projector" tools={play && <Progress screen={play.screen} />}>
+      <LinkStatus connection={connection} />
+      {play && (
         <>
           <section class="show">
-            {seat.phase === 'lobby' ? (
-              <Invitation code={code} rules={seat.rules} />
-            ) : seat.results ? (
-              <MatchResults results={seat.results} rules={seat.rules} />
-            ) : (
-              <>
-                <Contest key={seat.round} state={state} seat={seat} />
-                {!seat.locked && <LateInvitation code={code} />}
-              </>
-            )}
+            <Show {...play} code={code} locked={locked} />
           </section>
           <section class="side">
             <h2>
-              {seat.phase === 'lobby' ? HOST_TEXT.players(standings.length) : ROOM_TEXT.standings}
+              {play.screen.view.phase === 'lobby'
+                ? hostText.players({ count: play.screen.standings.length })
+                : roomText.leaderboard()}
             </h2>
-            <Leaderboard standings={standings} seat={seat} />
+            <Leaderboard screen={play.screen} label={roomText.leaderboard()} />
           </section>
-          <Desk state={state} seat={seat} send={send} />
+          <Desk screen={play.screen} locked={locked} command={command} />
         </>
       )}
     </Page>
+  );
+}
+
+function Show({ screen, send, code, locked }: PlayProps & { code: string; locked: boolean }) {
+  const { phase, settings, results } = screen.view;
+  if (phase === 'lobby') return <Invitation code={code} settings={settings} />;
+  if (results) return <MatchResults screen={screen} />;
+  return (
+    <>
+      <Contest screen={screen} send={send} />
+      {!locked && <LateInvitation code={code} />}
+    </>
   );
 }

@@ -1,13 +1,27 @@
+import { loadLists } from '../../storage/lists.js';
+import { loadToken } from '../../storage/seats.js';
+import { Loaded } from '../../ui/loaded.js';
 import { Door } from './door.js';
 import { HostRoom } from './host.js';
 import { NewRoom } from './new-room.js';
 import { PlayerRoom } from './player.js';
-import { loadToken } from './seats.js';
+import { newToken } from './token.js';
 
 /** `#/room`, `#/room/CODE`, `#/host`, `#/host/CODE` and `#/host/list/ID`. */
-export function Rooms({ path: [route, code = '', list] }: { path: readonly string[] }) {
-  if (route === 'host' && (code === '' || code === 'list')) return <NewRoom listId={list} />;
-  const hostToken = route === 'host' && loadToken('host', code);
-  if (hostToken) return <HostRoom code={code} token={hostToken} />;
-  return code ? <PlayerRoom code={code.toUpperCase()} /> : <Door />;
+export function Feature({ path: [route, typed = '', listId] }: { path: string[] }) {
+  if (route === 'host' && (typed === '' || typed === 'list'))
+    return <Loaded load={loadLists}>{(lists) => <NewRoom lists={lists} listId={listId} />}</Loaded>;
+  if (typed === '') return <Door />;
+  const code = typed.toUpperCase();
+  const loadTokens = async () => ({
+    host: route === 'host' && (await loadToken('host', code)),
+    player: (await loadToken('room', code)) ?? newToken(),
+  });
+  return (
+    <Loaded load={loadTokens}>
+      {({ host, player }) =>
+        host ? <HostRoom code={code} token={host} /> : <PlayerRoom code={code} token={player} />
+      }
+    </Loaded>
+  );
 }

@@ -1,8 +1,7 @@
 /** How to join, on the projector. */
-import { LINK_TEXT } from '../../../messages/links.js';
-import { HOST_TEXT } from '../../../messages/rooms.js';
-import { SHARE_TEXT } from '../../../messages/web-sharing.js';
-import type { RoomRules } from '../../../play/rooms/protocol.js';
+import { hostText } from '../../../i18n/text/host.js';
+import { linkText } from '../../../i18n/text/link.js';
+import type { Settings } from '../../../match/settings.js';
 import { isLocalHost } from '../../../sharing/addresses.js';
 import { qrModules } from '../../../sharing/qr.js';
 import { publicAddress } from '../../services/site.js';
@@ -10,26 +9,32 @@ import { Warning } from '../../ui/fields.js';
 import { Loaded } from '../../ui/loaded.js';
 import { QrCode } from '../../ui/shared-link.js';
 
-export const Invitation = ({ code, rules }: { code: string; rules: RoomRules }) => (
+export const Invitation = ({ code, settings }: { code: string; settings: Settings }) => (
   <Loaded load={publicAddress} quiet>
     {(base) => {
       const link = `${base}#/room/${code}`;
       return (
         <>
           <p class="quiet">
-            {HOST_TEXT.summary(HOST_TEXT.modes[rules.mode], rules.title, rules.rounds)}
+            {[
+              hostText.format(settings),
+              settings.title,
+              hostText.roundCount({ rounds: settings.rounds ?? 0 }),
+            ]
+              .filter(Boolean)
+              .join(' · ')}
           </p>
           <p class="code">{code}</p>
           <QrCode modules={qrModules(link) ?? []} />
-          <p>{HOST_TEXT.joinAt(base)}</p>
+          <p>{hostText.joinAt({ address: base })}</p>
           <input
             type="text"
             readOnly
-            aria-label={SHARE_TEXT.link}
+            aria-label={linkText.link()}
             value={link}
             onFocus={(event) => event.currentTarget.select()}
           />
-          {isLocalHost(new URL(base).hostname) && <Warning text={LINK_TEXT.onlyHere} />}
+          {isLocalHost(new URL(base).hostname) && <Warning text={linkText.onlyHere()} />}
         </>
       );
     }}
@@ -38,6 +43,6 @@ export const Invitation = ({ code, rules }: { code: string; rules: RoomRules }) 
 
 export const LateInvitation = ({ code }: { code: string }) => (
   <Loaded load={publicAddress} quiet>
-    {(base) => <p class="quiet">{HOST_TEXT.joinLate(base, code)}</p>}
+    {(base) => <p class="quiet">{hostText.joinLate({ address: base, code })}</p>}
   </Loaded>
 );

@@ -1,26 +1,38 @@
 import { useState } from 'preact/hooks';
 import { shuffled } from '../../../engine/deck.js';
-import { HOST_TEXT } from '../../../messages/rooms.js';
-import { MENU_TEXT } from '../../../messages/terminal.js';
-import { APP_TEXT } from '../../../messages/web.js';
-import { CLASS_TEXT } from '../../../messages/web-sharing.js';
-import { createRoom } from '../../../play/rooms/client.js';
+import { choiceText } from '../../../i18n/text/choice.js';
+import { classText } from '../../../i18n/text/class.js';
+import { hostText } from '../../../i18n/text/host.js';
+import { refusalText } from '../../../i18n/text/refusal.js';
+import { formatOf } from '../../../match/formats.js';
+import { packTitle } from '../../../present/packs.js';
+import { explainFault } from '../../../present/room.js';
+import { createRoom } from '../../../rooms/client.js';
 import {
-  MAX_ROOM_ENTRIES,
+  MAX_ROOM_CARDS,
   MAX_ROUNDS,
-  MODES,
-  type RoomRules,
-} from '../../../play/rooms/protocol.js';
+  ROOM_FORMATS,
+  type RoomSettings,
+} from '../../../rooms/protocol.js';
 import type { Entry } from '../../../words/entry.js';
 import { loadPack } from '../../../words/pack-files.js';
-import { PACKS, packTitle } from '../../services/packs.js';
-import { listIds, loadList } from '../../storage/lists.js';
-import { loadPreferences } from '../../storage/preferences.js';
+import { chosenPackId, PACKS } from '../../services/packs.js';
+import type { ClassList, ListFields } from '../../storage/lists.js';
+import { preferences } from '../../storage/preferences.js';
+import { saveToken } from '../../storage/seats.js';
+import { Submit } from '../../ui/button.js';
 import { Checkbox, Form, Radios, Select, Warning } from '../../ui/fields.js';
 import { Page } from '../../ui/page.js';
-import { AccentsField, LanguageField, MissesField, ThemeField } from '../../ui/rule-fields.js';
-import { chosenPackId } from '../game/origins.js';
-import { newToken, saveToken } from './seats.js';
+import {
+  AccentsField,
+  GameField,
+  LanguageField,
+  MissesField,
+  ThemeField,
+} from '../../ui/rule-fields.js';
+import { newToken } from './token.js';
+
+type Choices = RoomSettings & Pick<ListFields, 'game' | 'theme'>;
 
 const numbers = (values: readonly number[]) =>
   values.map((value) => [value, String(value)] as const);
@@ -30,92 +42,96 @@ const ROUNDS = [1, 2, 3, 5, 10, 15, 20, 30, MAX_ROUNDS];
 const playable = (entries: readonly Entry[]): Entry[] =>
   entries.filter(({ text }) => text.trim() !== '');
 
+const titleOf = ({ title }: ClassList): string => title || classText.untitled();
+
 /** A list brings its own rules, and is played once through. */
-function rulesOf(source: string): Partial<RoomRules> {
-  const list = loadList(source);
+function choicesFor(source: string, list: ClassList | undefined): Partial<Choices> {
   if (!list)
     return { title: packTitle(source), lang: PACKS.find(({ id }) => id === source)?.lang ?? 'en' };
-  const { title, game, lang, misses, strictAccents, theme, entries } = list;
-  const rounds = Math.max(1, Math.min(MAX_ROUNDS, playable(entries).length));
-  return { title: title || CLASS_TEXT.untitled, game, lang, misses, strictAccents, theme, rounds };
+  const { game, lang, misses, strictAccents, theme, rows } = list;
+  const rounds = Math.max(1, Math.min(MAX_ROUNDS, playable(rows).length));
+  return { title: titleOf(list), game, lang, misses, strictAccents, theme, rounds };
 }
 
-export function NewRoom({ listId }: { listId: string | undefined }) {
-  const [source, setSource] = useState(() =>
-    listId && loadList(listId) ? listId : chosenPackId('solo'),
-  );
-  const [rules, setRules] = useState<RoomRules>(() => ({
-    ...loadPreferences(),
-    mode: 'race',
+function limitName(seconds: number | undefined): string {
+  if (!seconds) return hostText.noLimit();
+  return seconds < 60
+    ? hostText.secondsLimit({ seconds })
+    : hostText.minutesLimit({ minutes: seconds / 60 });
+}
+
+export function NewRoom({
+  lists,
+  listId,
+}: {
+  lists: readonly ClassList[];
+  listId: string | undefined;
+}) {
+  const listWith = (id: string | undefined) => lists.find((list) => list.id === id);
+  const [source, setSource] = useState(listWith(listId)?.id ?? chosenPackId('solo', preferences()));
+  const [rules, setRules] = useState<Choices>(() => ({
+    ...preferences(),
+    format: 'race',
     game: 'solo',
     spacesAllowed: 3,
     rounds: 5,
     hints: false,
-    ...rulesOf(source),
+    ...choicesFor(source, listWith(source)),
   }));
   const [fault, setFault] = useState('');
-  const change = (changes: Partial<RoomRules>): void => setRules({ ...rules, ...changes });
-  const isDealt = rules.mode !== 'duel';
+  const change = (changes: Partial<Choices>): void => setRules({ ...rules, ...changes });
+  const isDealt = formatOf({ settings: rules }).secretFrom === 'deck';
   const sources = [
-    ...listIds().map(
-      (id) => [id, HOST_TEXT.ownList(loadList(id)?.title || CLASS_TEXT.untitled)] as const,
-    ),
-    ...PACKS.map(({ id, title }) => [id, title] as const),
+    ...lists.map((list) => [list.id, hostText.ownList({ title: titleOf(list) })] as const),
+    ...PACKS.map(({ id }) => [id, packTitle(id)] as const),
   ];
 
-  const list = isDealt ? loadList(source) : undefined;
-  const words = list ? Math.max(1, playable(list.entries).length) : Infinity;
+  const list = isDealt ? listWith(source) : undefined;
+  const words = list ? Math.max(1, playable(list.rows).length) : Infinity;
   const roundChoices = [
     ...numbers(ROUNDS.filter((rounds) => rounds < words)),
-    ...(words <= MAX_ROUNDS ? [[words, HOST_TEXT.allWords(words)] as const] : []),
+    ...(words <= MAX_ROUNDS ? [[words, hostText.allWords({ words })] as const] : []),
   ];
   const rounds = roundChoices.findLast(([choice]) => choice <= rules.rounds)?.[0] ?? 1;
 
   function choose(id: string): void {
     setSource(id);
-    change(rulesOf(id));
+    change(choicesFor(id, listWith(id)));
   }
 
   async function open(): Promise<void> {
-    const all = isDealt ? playable((list ?? (await loadPack(source))).entries) : [];
-    const entries = shuffled(all, Math.random)
-      .slice(0, MAX_ROOM_ENTRIES)
+    const all = isDealt ? playable(list?.rows ?? (await loadPack(source)).entries) : [];
+    const cards = shuffled(all, Math.random)
+      .slice(0, MAX_ROOM_CARDS)
       .map(({ text, clue }) => ({ text, clue }));
     const token = newToken();
-    const title = isDealt ? rules.title : undefined;
-    const reply = await createRoom(location.href, {
-      token,
-      rules: { ...rules, title, rounds },
-      entries,
-    });
-    if (!reply.ok) return setFault(reply.message);
-    saveToken('host', reply.code ?? '', token);
+    const settings: RoomSettings = isDealt
+      ? { ...rules, rounds }
+      : { ...rules, rounds, game: 'duel', title: undefined };
+    const reply = await createRoom(location.href, { token, settings, cards });
+    if (!reply.ok) return setFault(explainFault(reply.refusal));
+    await saveToken('host', reply.code ?? '', token);
     location.replace(`#/host/${reply.code}`);
   }
 
   return (
-    <Page title={HOST_TEXT.host}>
-      <Form class="card" onSubmit={() => open().catch(() => setFault(APP_TEXT.loadFailed))}>
+    <Page title={hostText.host()}>
+      <Form class="card" onSubmit={() => open().catch(() => setFault(refusalText.unavailable()))}>
         <Radios
-          label={HOST_TEXT.mode}
-          value={rules.mode}
-          choices={MODES.map((mode) => [mode, HOST_TEXT.modes[mode]])}
-          onChange={(mode) => change({ mode })}
+          label={hostText.way()}
+          value={rules.format}
+          choices={ROOM_FORMATS.map((format) => [format, hostText.format({ format })])}
+          onChange={(format) => change({ format })}
         />
-        <p class="quiet">{HOST_TEXT.modeDetails[rules.mode]}</p>
+        <p class="quiet">{hostText.formatDetail(rules)}</p>
         {isDealt && (
           <>
-            <Select label={MENU_TEXT.words} value={source} choices={sources} onChange={choose} />
-            <a href="#/lists">{HOST_TEXT.makeList}</a>
-            <Select
-              label={CLASS_TEXT.game}
-              value={rules.game}
-              choices={(['solo', 'spaces'] as const).map((game) => [game, CLASS_TEXT.games[game]])}
-              onChange={(game) => change({ game })}
-            />
+            <Select label={choiceText.words()} value={source} choices={sources} onChange={choose} />
+            <a href="#/lists">{hostText.makeList()}</a>
+            <GameField value={rules.game} onChange={(game) => change({ game })} />
             {rules.game === 'spaces' && (
               <Select
-                label={HOST_TEXT.spacesAllowed}
+                label={hostText.spacesAllowed()}
                 value={rules.spacesAllowed}
                 choices={numbers([1, 2, 3, 4, 5])}
                 onChange={(spacesAllowed) => change({ spacesAllowed })}
@@ -125,17 +141,17 @@ export function NewRoom({ listId }: { listId: string | undefined }) {
         )}
         <div class="pair">
           <Select
-            label={HOST_TEXT.rounds}
+            label={hostText.rounds()}
             value={rounds}
             choices={roundChoices}
             onChange={(chosen) => change({ rounds: chosen })}
           />
           <Select<number | undefined>
-            label={HOST_TEXT.seconds}
+            label={hostText.seconds()}
             value={rules.seconds}
             choices={[undefined, 30, 60, 120, 180, 300].map((seconds) => [
               seconds,
-              seconds ? HOST_TEXT.limit(seconds) : HOST_TEXT.noLimit,
+              limitName(seconds),
             ])}
             onChange={(seconds) => change({ seconds })}
           />
@@ -146,15 +162,13 @@ export function NewRoom({ listId }: { listId: string | undefined }) {
         </div>
         <AccentsField value={rules} onChange={change} />
         <Checkbox
-          label={HOST_TEXT.hints}
-          value={rules.hints}
+          label={hostText.hints()}
+          value={rules.hints === true}
           onChange={(hints) => change({ hints })}
         />
         <ThemeField value={rules} onChange={change} />
         <Warning text={fault} />
-        <button type="submit" class="button primary">
-          {HOST_TEXT.open}
-        </button>
+        <Submit>{hostText.open()}</Submit>
       </Form>
     </Page>
   );

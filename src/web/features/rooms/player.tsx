@@ -1,24 +1,24 @@
 /** A player's way to a seat. */
 import { useState } from 'preact/hooks';
-import { ROOM_TEXT } from '../../../messages/rooms.js';
-import { faultOf, needsName } from '../../../play/rooms/client.js';
+import { roomText } from '../../../i18n/text/room.js';
+import { explainFault } from '../../../present/room.js';
+import { needsName } from '../../../rooms/client.js';
+import { saveToken } from '../../storage/seats.js';
+import { Submit } from '../../ui/button.js';
 import { Form, TextField, Warning } from '../../ui/fields.js';
 import { Page } from '../../ui/page.js';
-import { GameHelp } from '../../ui/play/help.js';
+import { Help } from '../../ui/play/help.js';
 import { Door } from './door.js';
 import { Playing } from './playing.js';
-import { loadToken, newToken, saveToken } from './seats.js';
 import { LinkStatus, Progress } from './status.js';
 import { useRoom } from './use-room.js';
 
-export function PlayerRoom({ code }: { code: string }) {
-  const [token] = useState(() => loadToken('room', code) ?? newToken());
+export function PlayerRoom({ code, token }: { code: string; token: string }) {
   const [name, setName] = useState('');
   const [attempt, setAttempt] = useState<{ name: string } | undefined>(undefined);
-  const [state, send] = useRoom(code, token, attempt);
-  const { seat, link } = state;
-  const title = ROOM_TEXT.room(code);
-  const fault = faultOf(state);
+  const { connection, play } = useRoom(code, token, attempt);
+  const { fault } = connection;
+  const title = roomText.room({ code });
 
   function join(): void {
     saveToken('room', code, token);
@@ -26,36 +26,37 @@ export function PlayerRoom({ code }: { code: string }) {
   }
 
   // The host may yet unlock the room, or make space.
-  if (needsName(state) || link === 'locked' || link === 'room-full') {
+  if (
+    fault &&
+    (needsName(connection) || fault.code === 'locked' || fault.code === 'too-many-seats')
+  ) {
     return (
       <Page title={title} class="game">
         <Form class="card step" onSubmit={join}>
           <TextField
-            label={ROOM_TEXT.nickname}
+            label={roomText.nickname()}
             value={name}
             onChange={setName}
             maxLength={100}
             focus
           />
-          <Warning text={link === 'no-seat' ? '' : (fault ?? '')} />
-          <button type="submit" class="button primary">
-            {ROOM_TEXT.join}
-          </button>
+          <Warning text={fault.code === 'no-seat' ? '' : explainFault(fault)} />
+          <Submit>{roomText.join()}</Submit>
         </Form>
       </Page>
     );
   }
-  if (fault) return <Door tried={code} fault={fault} />;
-  const tools = seat && (
+  if (fault) return <Door tried={code} fault={explainFault(fault)} />;
+  const tools = play && (
     <>
-      <Progress seat={seat} />
-      <GameHelp game={seat.view?.game ?? seat.rules.game} />
+      <Progress screen={play.screen} />
+      <Help screen={play.screen} />
     </>
   );
   return (
-    <Page title={seat ? code : title} class={seat?.view ? 'game' : 'page'} tools={tools}>
-      <LinkStatus state={state} />
-      {seat && <Playing key={seat.round} state={state} seat={seat} send={send} />}
+    <Page title={play ? code : title} class={play?.screen.board ? 'game' : 'page'} tools={tools}>
+      <LinkStatus connection={connection} />
+      {play && <Playing key={play.screen.view.roundId} {...play} />}
     </Page>
   );
 }

@@ -1,46 +1,49 @@
 /** The end of a match, for the host. */
-import { HOST_TEXT } from '../../../messages/rooms.js';
-import type { Results, RoomRules } from '../../../play/rooms/protocol.js';
-import { hardestWords, resultsCsv } from '../../../play/rooms/results.js';
-import { winnersOf } from '../../../play/rooms/scene.js';
-import { today } from '../game/origins.js';
+import { hostText } from '../../../i18n/text/host.js';
+import { dateOf } from '../../../learning/daily.js';
+import { hardestWords, resultsCsv } from '../../../present/results.js';
+import type { Screen } from '../../../present/screen.js';
+import { Button } from '../../ui/button.js';
 
 /** What fits on a projector. The download has every round. */
 const WORDS_SHOWN = 8;
 
-export function Download({ results, label }: { results: Results; label: string }) {
+export function Download({
+  screen: { view, standings },
+  label,
+}: {
+  screen: Screen;
+  label: string;
+}) {
   function download(): void {
-    const href = URL.createObjectURL(new Blob([resultsCsv(results)], { type: 'text/csv' }));
+    const href = URL.createObjectURL(
+      new Blob([resultsCsv(view.results ?? [], standings)], { type: 'text/csv' }),
+    );
     Object.assign(document.createElement('a'), {
       href,
-      download: `hangman-results-${today()}.csv`,
+      download: `hangman-results-${dateOf(new Date())}.csv`,
     }).click();
   }
-  return (
-    <button type="button" class="button" onClick={download}>
-      {label}
-    </button>
-  );
+  return <Button onClick={download}>{label}</Button>;
 }
 
-export function MatchResults({ results, rules }: { results: Results; rules: RoomRules }) {
-  const hardest = hardestWords(results).slice(0, WORDS_SHOWN);
+export function MatchResults({ screen }: { screen: Screen }) {
+  const hardest = hardestWords(screen.view.results ?? [], screen.standings).slice(0, WORDS_SHOWN);
   return (
     <>
       <p class="winners" role="status">
-        {winnersOf(results.standings, rules)}
+        {screen.summary}
       </p>
       <div class="card">
-        {hardest.length > 0 && <h2>{HOST_TEXT.hardest}</h2>}
+        {hardest.length > 0 && <h2>{hostText.hardest()}</h2>}
         <ol class="hardest">
-          {hardest.map(({ secret, solved, players, misses }, index) => (
+          {hardest.map(({ secret, ...tries }, index) => (
             <li key={index}>
-              <b dir="auto">{secret}</b>{' '}
-              <span class="quiet">{HOST_TEXT.hardness(solved, players, misses)}</span>
+              <b dir="auto">{secret}</b> <span class="quiet">{hostText.hardness(tries)}</span>
             </li>
           ))}
         </ol>
-        <Download results={results} label={HOST_TEXT.download} />
+        <Download screen={screen} label={hostText.download()} />
       </div>
     </>
   );

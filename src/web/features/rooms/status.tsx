@@ -1,20 +1,22 @@
 /** The connection, the round and the clocks, on a player's screen and on the projector. */
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { ROOM_TEXT } from '../../../messages/rooms.js';
-import { ROUND_TEXT } from '../../../messages/web.js';
-import { type RoomState, troubleOf } from '../../../play/rooms/client.js';
-import type { Seat } from '../../../play/rooms/protocol.js';
+import { roomText } from '../../../i18n/text/room.js';
+import type { SeatView } from '../../../match/view.js';
+import { clock, troubleOf, turnWarning } from '../../../present/room.js';
+import type { Screen } from '../../../present/screen.js';
+import type { Connection } from '../../../rooms/client.js';
 
-export const LinkStatus = ({ state }: { state: RoomState }) => (
+export const LinkStatus = ({ connection }: { connection: Connection }) => (
   <p class="warning link-status" role="alert">
-    {troubleOf(state)}
+    {troubleOf(connection)}
   </p>
 );
 
 const TICK_MS = 250;
 
 /** Counts down from what the server last said. */
-function useCountdown(seat: Seat, start: number | null): number | null {
+function useCountdown(view: SeatView, limit: 'timeLeft' | 'turnTimeLeft'): number | null {
+  const start = view[limit];
   const [left, setLeft] = useState(start);
   useLayoutEffect(() => {
     setLeft(start);
@@ -25,27 +27,25 @@ function useCountdown(seat: Seat, start: number | null): number | null {
       TICK_MS,
     );
     return () => clearInterval(timer);
-  }, [seat]);
+  }, [view]);
   return left;
 }
 
-export function Progress({ seat }: { seat: Seat }) {
-  const left = useCountdown(seat, seat.timeLeft);
+export function Progress({ screen: { view, progress } }: { screen: Screen }) {
+  const left = useCountdown(view, 'timeLeft');
   return (
     <span class="progress">
       {left !== null && (
-        <b role="timer" aria-label={ROOM_TEXT.timer}>
-          {ROOM_TEXT.timeLeft(left)}
+        <b role="timer" aria-label={roomText.timer()}>
+          {clock(left)}
         </b>
       )}
-      {seat.roundInMatch > 0 && seat.phase !== 'finished' && (
-        <span class="quiet">{ROUND_TEXT.progress(seat.roundInMatch, seat.rules.rounds)}</span>
-      )}
+      {view.roundNumber > 0 && view.phase !== 'finished' && <span class="quiet">{progress}</span>}
     </span>
   );
 }
 
-export function TurnClock({ seat }: { seat: Seat }) {
-  const warning = ROOM_TEXT.turnEnds(useCountdown(seat, seat.turnTimeLeft));
+export function TurnClock({ view }: { view: SeatView }) {
+  const warning = turnWarning(useCountdown(view, 'turnTimeLeft'));
   return warning ? <span role="timer"> {warning}</span> : null;
 }

@@ -1,34 +1,51 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import {
-  enterRoom,
-  NOT_CONNECTED,
-  type RoomClient,
-  type RoomState,
-} from '../../../play/rooms/client.js';
-import type { Command } from '../../../play/rooms/protocol.js';
-import { newToken } from './seats.js';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { TableController } from '../../../present/controller.js';
+import { explainInRoom } from '../../../present/room.js';
+import { type Connection, RoomClient } from '../../../rooms/client.js';
+import type { Command } from '../../../rooms/protocol.js';
+import { computer } from '../../services/computer.js';
+import { type PlayProps, useChanges } from '../../ui/play/use-screen.js';
+import { newToken } from './token.js';
+
+interface Room {
+  readonly connection: Connection;
+  /** Null until there is a seat. */
+  readonly play: PlayProps | null;
+  command(command: Command): Promise<void>;
+}
 
 /** It enters again whenever `attempt` changes. */
-export function useRoom(
-  code: string,
-  token: string,
-  attempt?: { name: string },
-): [RoomState, (command: Command) => Promise<void>] {
-  const [state, setState] = useState(NOT_CONNECTED);
-  const client = useRef<RoomClient | null>(null);
+export function useRoom(code: string, token: string, attempt?: { name: string }): Room {
+  const client = useMemo(
+    () =>
+      new RoomClient({
+        base: location.href,
+        code,
+        token,
+        name: attempt?.name,
+        newId: () => newToken().slice(0, 16),
+      }),
+    [code, token, attempt],
+  );
   useLayoutEffect(() => {
-    const opened = enterRoom(
-      { base: location.href, code, token, name: attempt?.name },
-      () => newToken().slice(0, 16),
-      setState,
-    );
-    client.current = opened;
-    const signals = ['online', 'visibilitychange'];
-    for (const signal of signals) addEventListener(signal, opened.wake);
+    const stop = new AbortController();
+    for (const type of ['online', 'visibilitychange']) addEventListener(type, client.wake, stop);
     return () => {
-      for (const signal of signals) removeEventListener(signal, opened.wake);
-      opened.close();
+      stop.abort();
+      client.close();
     };
-  }, [code, token, attempt]);
-  return [state, async (command) => client.current?.send(command)];
+  }, [client]);
+
+  const { table, connection } = client;
+  const controller = useMemo(
+    () => table && new TableController(table, computer, explainInRoom),
+    [table],
+  );
+  useChanges(client);
+  useChanges(controller);
+  return {
+    connection,
+    play: controller && { screen: controller.screen, send: (input) => controller.input(input) },
+    command: (command) => client.command(command),
+  };
 }

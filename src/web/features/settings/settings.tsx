@@ -1,32 +1,33 @@
-import { useState } from 'preact/hooks';
-import { LEVEL_NAMES } from '../../../messages/progress.js';
-import { MENU_TEXT } from '../../../messages/terminal.js';
-import { SETTINGS_TEXT } from '../../../messages/web.js';
+import { choiceText } from '../../../i18n/text/choice.js';
+import { homeText } from '../../../i18n/text/home.js';
+import { settingsText } from '../../../i18n/text/settings.js';
+import { packTitle } from '../../../present/packs.js';
 import { LEVELS, type Level } from '../../../words/entry.js';
-import { applyScheme } from '../../scheme.js';
 import { PACKS } from '../../services/packs.js';
 import {
   loadPreferences,
   type Preferences,
+  preferences,
   SCHEMES,
   savePreferences,
 } from '../../storage/preferences.js';
+import { useStored } from '../../storage/use-stored.js';
 import { Radios, Select } from '../../ui/fields.js';
 import { Page } from '../../ui/page.js';
 import { AccentsField, LanguageField, MissesField, ThemeField } from '../../ui/rule-fields.js';
+import { applyScheme } from '../../ui/scheme.js';
 
-export function Settings() {
-  const [value, setValue] = useState(loadPreferences);
+export function Feature() {
+  const { value = preferences(), show } = useStored(loadPreferences);
   const packs = PACKS.filter(({ lang }) => lang === value.lang);
 
   function change(changes: Partial<Preferences>): void {
-    savePreferences(changes);
-    setValue(loadPreferences());
+    show(savePreferences(changes));
     applyScheme();
   }
 
   return (
-    <Page title={SETTINGS_TEXT.title}>
+    <Page title={homeText.settings()}>
       <div class="card">
         <div class="pair">
           <LanguageField
@@ -37,21 +38,21 @@ export function Settings() {
         </div>
         {packs.length > 1 && (
           <Select<string | undefined>
-            label={MENU_TEXT.words}
+            label={choiceText.words()}
             value={value.pack}
             choices={[
-              [undefined, MENU_TEXT.usualWords],
-              ...packs.map(({ id, title }) => [id, title] as const),
+              [undefined, choiceText.usual()],
+              ...packs.map(({ id }) => [id, packTitle(id)] as const),
             ]}
             onChange={(pack) => change({ pack })}
           />
         )}
         <Radios<Level | undefined>
-          label={MENU_TEXT.level}
+          label={choiceText.level()}
           value={value.level}
           choices={[
-            [undefined, MENU_TEXT.anyLevel],
-            ...LEVELS.map((level) => [level, LEVEL_NAMES[level]] as const),
+            [undefined, choiceText.anyLevel()],
+            ...LEVELS.map((level) => [level, choiceText[level]()] as const),
           ]}
           onChange={(level) => change({ level })}
         />
@@ -60,14 +61,14 @@ export function Settings() {
       <div class="card">
         <ThemeField value={value} onChange={change} />
         <Radios
-          label={SETTINGS_TEXT.appearance}
+          label={settingsText.appearance()}
           value={value.scheme}
-          choices={SCHEMES.map((scheme) => [scheme, SETTINGS_TEXT.schemes[scheme]])}
+          choices={SCHEMES.map((scheme) => [scheme, settingsText.scheme({ scheme })])}
           onChange={(scheme) => change({ scheme })}
         />
       </div>
       <a class="button primary" href="#/">
-        {SETTINGS_TEXT.done}
+        {settingsText.done()}
       </a>
     </Page>
   );

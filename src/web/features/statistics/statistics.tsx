@@ -1,24 +1,28 @@
 import { GAMES, type Game } from '../../../engine/rules.js';
-import { type GameStatistics, statisticsOf } from '../../../learning/statistics.js';
-import { GAME_TEXT } from '../../../messages/games.js';
-import { PROGRESS_TEXT } from '../../../messages/progress.js';
-import { HOME_TEXT, STATS_TEXT } from '../../../messages/web.js';
-import { loadRounds } from '../../storage/rounds.js';
+import { percent } from '../../../i18n/intl.js';
+import { gameText } from '../../../i18n/text/game.js';
+import { homeText } from '../../../i18n/text/home.js';
+import { statisticsText } from '../../../i18n/text/statistics.js';
+import type { GameStatistics } from '../../../learning/statistics.js';
+import { loadProgress } from '../../storage/progress.js';
+import { useStored } from '../../storage/use-stored.js';
 import { Notice, Page } from '../../ui/page.js';
 
-export function Statistics() {
-  const { played, games } = statisticsOf(loadRounds());
+export function Feature() {
+  const { value: progress } = useStored(loadProgress);
+  if (!progress) return null;
+  const { played, games } = progress.statistics;
   if (played === 0) {
     return (
-      <Notice title={STATS_TEXT.title} text={PROGRESS_TEXT.noRounds}>
+      <Notice title={statisticsText.title()} text={statisticsText.noRounds()}>
         <a class="button primary" href="#/solo">
-          {HOME_TEXT.play}
+          {homeText.play()}
         </a>
       </Notice>
     );
   }
   return (
-    <Page title={STATS_TEXT.title}>
+    <Page title={statisticsText.title()}>
       {GAMES.filter((game) => games[game].played > 0).map((game) => (
         <GameCard key={game} game={game} {...games[game]} />
       ))}
@@ -38,20 +42,20 @@ function GameCard({
   winsByMisses,
 }: GameStatistics & { game: Game }) {
   const figures = [
-    [STATS_TEXT.played, played],
-    [STATS_TEXT.won, `${Math.round(winRate * 100)}%`],
-    [STATS_TEXT.streak, currentStreak],
-    [STATS_TEXT.bestStreak, bestStreak],
-    ...(bestScore === null ? [] : [[STATS_TEXT.bestScore, bestScore]]),
+    [statisticsText.played(), played],
+    [statisticsText.won(), percent(winRate)],
+    [statisticsText.streak(), currentStreak],
+    [statisticsText.bestStreak(), bestStreak],
+    ...(bestScore === null ? [] : [[statisticsText.bestScore(), bestScore]]),
   ];
   const bars = [
-    ...winsByMisses.map((rounds, misses) => [STATS_TEXT.bar(misses), rounds] as const),
-    [STATS_TEXT.lost, played - won] as const,
+    ...winsByMisses.map((rounds, misses) => [statisticsText.bar({ misses }), rounds] as const),
+    [statisticsText.lost(), played - won] as const,
   ];
   const longest = Math.max(...bars.map(([, rounds]) => rounds));
   return (
     <section class="card">
-      <h2>{GAME_TEXT[game].title}</h2>
+      <h2>{gameText.title({ game })}</h2>
       <dl class="figures">
         {figures.map(([name, figure]) => (
           <div key={name}>
@@ -60,9 +64,9 @@ function GameCard({
           </div>
         ))}
       </dl>
-      {hinted > 0 && <p class="quiet">{PROGRESS_TEXT.hinted(hinted)}</p>}
+      {hinted > 0 && <p class="quiet">{statisticsText.hinted({ rounds: hinted })}</p>}
       <table class="chart">
-        <caption>{PROGRESS_TEXT.chart}</caption>
+        <caption>{statisticsText.chart()}</caption>
         <tbody>
           {bars.map(([name, rounds]) => (
             <tr key={name}>

@@ -1,20 +1,17 @@
 /** The blanks. They are sized so that the longest word fits on one line. */
-import type { ComponentChildren } from 'preact';
+
 import { graphemes } from '../../../engine/text.js';
 import { type View, wordsOf } from '../../../engine/view.js';
 import { capital } from '../../../languages/letters.js';
-import { speakBoard } from '../../../messages/spoken.js';
-import { ROUND_TEXT } from '../../../messages/web.js';
-import { missedLine, ruledOutAt } from '../../../play/board.js';
+import { missedLine } from '../../../present/letters.js';
+import { speakBoard } from '../../../present/spoken.js';
 
 const MOST_COLUMNS = 20;
 /** In tiles, as in board.css. */
 const WORD_GAP = 0.55;
-/** Each is a button, and must stay wide enough for a finger. */
-const MOST_BUTTON_COLUMNS = 11;
 
 /** What a tile shows, and its class. A loss fills in the letters that were never found. */
-function tilesOf({ board, secret, lang }: View): { text: string; look: string }[] {
+export function tilesOf({ board, secret, lang }: View): { text: string; look: string }[] {
   const answer = graphemes(secret ?? '');
   return board.map(({ kind, text }, space) => {
     if (text === null)
@@ -31,7 +28,7 @@ export const directionOf = ({ keys }: View): 'rtl' | 'ltr' =>
   keys.some(({ key }) => key === 'a') || !RIGHT_TO_LEFT.test(keys[0]?.key ?? '') ? 'ltr' : 'rtl';
 
 /** The fewest columns, and so the largest tiles, that keep the board three times as wide as tall. */
-function columnsFor(lengths: readonly number[]): number {
+export function columnsFor(lengths: readonly number[]): number {
   for (let columns = Math.max(...lengths); columns < MOST_COLUMNS; columns++) {
     let [rows, used] = [0, columns];
     for (const length of lengths) {
@@ -77,68 +74,4 @@ export function Board({ view }: { view: View }) {
 export function Missed({ view }: { view: View }) {
   const line = view.status === 'playing' ? missedLine(view) : '';
   return line ? <p class="missed">{line}</p> : null;
-}
-
-interface SpaceProps {
-  readonly number: number;
-  readonly label: string;
-  readonly isPicked: boolean;
-  readonly isHinted?: boolean | undefined;
-  readonly onToggle: ((number: number) => void) | null;
-  readonly children: ComponentChildren;
-}
-
-/** A numbered blank that can be picked. */
-export const Space = ({ number, label, isPicked, isHinted, onToggle, children }: SpaceProps) => (
-  <button
-    type="button"
-    class={isHinted ? 'space hinted' : 'space'}
-    disabled={!onToggle}
-    aria-pressed={isPicked}
-    aria-label={label}
-    onClick={() => onToggle?.(number)}
-  >
-    <span class="number">{number}</span>
-    {children}
-  </button>
-);
-
-interface SpacesProps {
-  readonly view: View;
-  readonly picked: readonly number[];
-  readonly hinted?: readonly number[] | undefined;
-  readonly letter: string | null;
-  readonly onToggle: ((space: number) => void) | null;
-}
-
-export function SpacesBoard({ view, picked, hinted, letter, onToggle }: SpacesProps) {
-  const tiles = tilesOf(view);
-  const rows = Math.ceil(tiles.length / MOST_BUTTON_COLUMNS);
-  return (
-    <div
-      class={`board spaces ${view.status}`}
-      dir={directionOf(view)}
-      style={{ '--columns': String(Math.ceil(tiles.length / rows)) }}
-    >
-      {tiles.map(({ text, look }, space) => {
-        const ruledOut = ruledOutAt(view, space);
-        const isPicked = picked.includes(space);
-        return (
-          <Space
-            key={space}
-            number={space}
-            label={ROUND_TEXT.spaceName(space, text || null, ruledOut)}
-            isPicked={isPicked}
-            isHinted={hinted?.includes(space)}
-            onToggle={onToggle}
-          >
-            <span class={`tile ${look}`} style={{ '--place': String(space / tiles.length) }}>
-              {text || (isPicked && letter ? capital(letter, view.lang) : '')}
-            </span>
-            <span class="ruled-out">{ruledOut.join('')}</span>
-          </Space>
-        );
-      })}
-    </div>
-  );
 }

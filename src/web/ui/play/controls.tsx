@@ -1,21 +1,24 @@
 /** What the player guesses with. */
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { View } from '../../../engine/view.js';
+import { playText } from '../../../i18n/text/play.js';
 import { capital } from '../../../languages/letters.js';
-import { ROUND_TEXT } from '../../../messages/web.js';
+import { Button, Submit } from '../button.js';
 import { Form, TextField } from '../fields.js';
 import { Icon } from '../icon.js';
 import { Keyboard } from './keyboard.js';
-import type { StepProps } from './set-up.js';
-import { Typing } from './typing.js';
+import { isForGame, Typing } from './typing.js';
+import type { PlayProps } from './use-screen.js';
 
-interface Props extends StepProps {
-  readonly view: View;
+interface Props extends PlayProps {
+  readonly board: View;
   /** For a game whose guesses name spaces. */
   readonly spaces: { toggle(space: number): void; check(): void } | null;
 }
 
-export function Controls({ scene, view, send, spaces }: Props) {
+export function Controls({ screen, board, send, spaces }: Props) {
+  const { view, can, letter, hint } = screen;
+
   function onType(text: string): void {
     if (text === '?') send({ kind: 'hint' });
     else if (spaces && /^\d$/.test(text)) spaces.toggle(Number(text));
@@ -25,54 +28,48 @@ export function Controls({ scene, view, send, spaces }: Props) {
   return (
     <>
       <div class="row actions">
-        {scene.hasClue && (
-          <button
-            type="button"
-            class="button"
-            aria-disabled={scene.clue !== null}
-            onClick={() => send({ kind: 'clue' })}
-          >
+        {view.hasClue && (
+          <Button aria-disabled={!can.clue} onClick={() => can.clue && send({ kind: 'clue' })}>
             <Icon name="clue" />
-            {ROUND_TEXT.clue}
-          </button>
+            {playText.clue()}
+          </Button>
         )}
-        <button type="button" class="button" onClick={() => send({ kind: 'solve' })}>
-          {ROUND_TEXT.solve}
-        </button>
-        {scene.hasHints && (
-          <button type="button" class="button" onClick={() => send({ kind: 'hint' })}>
-            {ROUND_TEXT.hint}
-          </button>
-        )}
-        <Typing visible={view.needsTyping} onType={onType} onEnter={spaces?.check} />
+        <Button onClick={() => send({ kind: 'solve' })}>{playText.solve()}</Button>
+        {can.hint && <Button onClick={() => send({ kind: 'hint' })}>{playText.hint()}</Button>}
+        <Typing visible={board.needsTyping} onType={onType} onEnter={spaces?.check} />
         {spaces && (
-          <button type="button" class="button primary" onClick={spaces.check}>
-            {ROUND_TEXT.check(scene.letter && capital(scene.letter, view.lang))}
-          </button>
+          <Button primary onClick={spaces.check}>
+            {letter
+              ? playText.checkLetter({ letter: capital(letter, board.lang) })
+              : playText.check()}
+          </Button>
         )}
       </div>
       <Keyboard
-        view={view}
-        hinted={scene.hint?.key}
-        chosen={spaces ? scene.letter : undefined}
+        view={board}
+        hinted={hint?.key}
+        chosen={spaces ? letter : undefined}
         onPress={(text) => send({ kind: 'key', text })}
       />
     </>
   );
 }
 
-export function SolveForm({ scene, send }: StepProps) {
+export function SolveForm({ screen, send }: PlayProps) {
   const [text, setText] = useState('');
+  const cancel = (): void => send({ kind: 'cancel' });
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) =>
+      event.key === 'Escape' && isForGame(event) && cancel();
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
   return (
     <Form class="card" onSubmit={() => send({ kind: 'answer', text })}>
-      <TextField label={scene.question} value={text} onChange={setText} focus />
+      <TextField label={screen.question} value={text} onChange={setText} focus />
       <div class="row">
-        <button type="button" class="button" onClick={() => send({ kind: 'cancel' })}>
-          {ROUND_TEXT.cancel}
-        </button>
-        <button type="submit" class="button primary">
-          {ROUND_TEXT.solve}
-        </button>
+        <Button onClick={cancel}>{playText.cancel()}</Button>
+        <Submit>{playText.solve()}</Submit>
       </div>
     </Form>
   );

@@ -1,21 +1,15 @@
-import { type Game, RULES } from '../../../engine/rules.js';
-import { GAME_TEXT } from '../../../messages/games.js';
-import { ROUND_TEXT } from '../../../messages/web.js';
+import { RULES } from '../../../engine/rules.js';
+import { playText } from '../../../i18n/text/play.js';
+import type { Screen } from '../../../present/screen.js';
 import { Dialog } from '../dialog.js';
 
-export const GameHelp = ({ game }: { game: Game }) => (
-  <Help
-    paragraphs={[
-      GAME_TEXT[game].instructions,
-      RULES[game].positional ? ROUND_TEXT.spacesTips : ROUND_TEXT.tips,
-    ]}
-  />
-);
-
-export const Help = ({ paragraphs }: { paragraphs: readonly string[] }) => (
-  <Dialog title={ROUND_TEXT.howToPlay} icon="help">
-    {paragraphs.map((text) => (
-      <p key={text}>{text}</p>
-    ))}
-  </Dialog>
-);
+export function Help({ screen: { instructions, format, game } }: { screen: Screen }) {
+  const tips =
+    format.secretFrom === 'head' ? 'reverseTips' : RULES[game].positional ? 'spacesTips' : 'tips';
+  return (
+    <Dialog title={playText.howToPlay()} icon="help">
+      <p>{instructions}</p>
+      <p>{playText[tips]()}</p>
+    </Dialog>
+  );
+}

@@ -1,9 +1,10 @@
 /** The keys on the screen. */
+
 import { Component } from 'preact';
 import type { Key } from '../../../engine/keyboard.js';
 import type { View } from '../../../engine/view.js';
+import { playText } from '../../../i18n/text/play.js';
 import { capital } from '../../../languages/letters.js';
-import { ROUND_TEXT } from '../../../messages/web.js';
 import { directionOf } from './board.js';
 
 const isDigit = ({ key }: Key): boolean => /^\d$/.test(key);
@@ -47,7 +48,7 @@ class KeyButton extends Component<KeyProps> {
       <button
         type="button"
         class={isHinted ? `key ${state} hinted` : `key ${state}`}
-        aria-label={ROUND_TEXT.keyName(capital(letter, lang), state)}
+        aria-label={playText.keyName({ letter: capital(letter, lang), state })}
         aria-pressed={isChosen}
         onClick={press}
         onTouchEnd={(event) => takesTap(event) && press()}
@@ -81,7 +82,7 @@ export function Keyboard({ view, hinted, chosen, onPress }: Props) {
     />
   );
   return (
-    <fieldset class="keyboard" aria-label={ROUND_TEXT.keys}>
+    <fieldset class="keyboard" aria-label={playText.keys()}>
       <div class="keys" dir={directionOf(view)} style={columnsFor(letters.length)}>
         {letters.map(button)}
       </div>

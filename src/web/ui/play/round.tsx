@@ -4,37 +4,36 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { RULES } from '../../../engine/rules.js';
 import { graphemes } from '../../../engine/text.js';
 import type { View } from '../../../engine/view.js';
+import { gameText } from '../../../i18n/text/game.js';
+import { playText } from '../../../i18n/text/play.js';
 import type { Theme } from '../../../match/themes.js';
-import { PLAY_TEXT } from '../../../messages/games.js';
-import { speakBoard } from '../../../messages/spoken.js';
-import { ROUND_TEXT } from '../../../messages/web.js';
-import type { Scene } from '../../../play/scene.js';
-import { Board, SpacesBoard } from './board.js';
+import type { Screen } from '../../../present/screen.js';
+import { speakBoard } from '../../../present/spoken.js';
+import { Board } from './board.js';
 import { Controls, SolveForm } from './controls.js';
-import { NumberStep, type StepProps } from './set-up.js';
+import { SpacesBoard } from './numbered-board.js';
+import { NumberStep } from './set-up.js';
 import { Stage } from './stage.js';
+import type { PlayProps } from './use-screen.js';
 
-interface Props extends StepProps {
-  readonly view: View;
+interface Props extends PlayProps {
+  readonly board: View;
   readonly theme: Theme;
-  /** Changes with every action, so that a repeated message is announced again. */
-  readonly moves: number;
-  /** Said in place of the scene's message, unless it is empty. */
-  readonly aside: string;
-  /** Stands between the board and the controls. */
-  readonly cue?: ComponentChildren;
-  /** Shown once the round is over. */
+  /** Stands beside the words that say whose turn it is. */
+  readonly clock?: ComponentChildren;
+  /** Shown in place of the controls when there is nothing to guess. */
   readonly children: ComponentChildren;
 }
 
 const USUAL_SPACES = 3;
 const LINGER_MS = 200;
 
-export function RoundView({ scene, view, theme, send, moves, aside, cue, children }: Props) {
+export function RoundView({ screen, board, theme, send, clock, children }: Props) {
+  const { ask, news, newsId, letter, ending, view } = screen;
   const [picked, setPicked] = useState<readonly number[]>([]);
-  const [nudge, setNudge] = useState({ text: '', at: -1 });
-  const { positional } = RULES[scene.game];
-  const isGuessing = scene.ask === 'letter' || scene.ask === 'spaces';
+  const [nudge, setNudge] = useState({ text: '', newsId: -1 });
+  const { positional } = RULES[screen.game];
+  const isGuessing = ask === 'letter' || ask === 'spaces';
 
   // The keys stay for a moment, so that the last guess shows as quickly as any other.
   const [hadKeys, setHadKeys] = useState(isGuessing);
@@ -44,95 +43,99 @@ export function RoundView({ scene, view, theme, send, moves, aside, cue, childre
   }, [isGuessing]);
 
   function toggle(space: number): void {
-    if (space >= view.board.length) return;
+    if (board.board[space]?.kind !== 'blank') return;
     // One pick too many lets the oldest go, in plain sight and before anything is checked.
     setPicked((now) =>
       now.includes(space)
         ? now.filter((each) => each !== space)
-        : [...now, space].slice(-view.spacesAllowed),
+        : [...now, space].slice(-board.spacesAllowed),
     );
-    setNudge({ text: '', at: -1 });
+    setNudge({ text: '', newsId: -1 });
   }
 
   function check(): void {
-    if (scene.letter === null) setNudge({ text: ROUND_TEXT.needLetter, at: moves });
-    else if (picked.length === 0) setNudge({ text: ROUND_TEXT.needBlank, at: moves });
+    if (letter === null) setNudge({ text: playText.needLetter(), newsId });
+    else if (picked.length === 0) setNudge({ text: playText.needBlank(), newsId });
     else {
-      send({ kind: 'answer', text: picked.join(' ') });
+      send({ kind: 'pick', numbers: picked });
       setPicked([]);
     }
   }
 
   function controls() {
-    if (isGuessing || (hadKeys && view.status !== 'playing'))
+    if (isGuessing || (hadKeys && board.status !== 'playing'))
       return (
         <Controls
-          scene={scene}
-          view={view}
+          screen={screen}
+          board={board}
           send={send}
           spaces={positional ? { toggle, check } : null}
         />
       );
-    if (scene.ask === 'solution') return <SolveForm scene={scene} send={send} />;
-    if (scene.ask !== 'spacesAllowed') return children;
+    if (ask === 'solution') return <SolveForm screen={screen} send={send} />;
+    if (ask !== 'spacesAllowed') return children;
+    const limits = { usual: USUAL_SPACES, max: board.board.length };
     return (
-      <NumberStep
-        scene={scene}
-        send={send}
-        class="card"
-        usual={USUAL_SPACES}
-        max={view.board.length}
-        action={ROUND_TEXT.start}
-      />
+      <NumberStep screen={screen} send={send} class="card" action={playText.start()} {...limits} />
     );
   }
 
-  const nudged = nudge.at === moves;
+  const isNudged = nudge.newsId === newsId;
+  const spoken = [speakBoard(board), ending?.verdict, ending?.reveal].filter(Boolean).join(' ');
   return (
     <>
-      <Stage total={scene.tally.score} view={view} theme={theme} />
+      <Stage total={view.totals.score} view={board} theme={theme} />
       <div class="puzzle">
         {positional ? (
           <SpacesBoard
-            view={view}
+            view={board}
             picked={isGuessing ? picked : []}
-            hinted={scene.hint?.spaces}
-            letter={scene.letter}
+            hinted={screen.hint?.spaces}
+            letter={letter}
             onToggle={isGuessing ? toggle : null}
           />
         ) : (
-          <Board view={view} />
+          <Board view={board} />
         )}
         <p
-          class={scene.clue && graphemes(scene.clue).length === 1 ? 'clue picture' : 'clue'}
+          class={graphemes(view.clue ?? '').length === 1 ? 'clue picture' : 'clue'}
           aria-live="polite"
           dir="auto"
         >
-          {scene.clue && PLAY_TEXT.clue(scene.clue)}
+          {screen.clue}
         </p>
         <p
-          class={`message ${nudged || scene.tone === 'warning' ? 'refused' : scene.tone}`}
+          class={`message ${isNudged || news.tone === 'warning' ? 'refused' : news.tone}`}
           role="status"
         >
-          <span key={moves}>
-            {aside || (nudged ? nudge.text : messageOf(scene, view))}
-            {scene.news === 'guessed' && (
-              <span class="unseen"> {[speakBoard(view), ...scene.result].join(' ')}</span>
-            )}
+          <span key={newsId}>
+            {isNudged ? nudge.text : messageOf(screen, board)}
+            {news.kind === 'guessed' && <span class="unseen"> {spoken}</span>}
           </span>
         </p>
-        {cue}
+        {screen.turn && (
+          <p class="your-turn">
+            <span role="alert">{screen.turn}</span>
+            {clock}
+          </p>
+        )}
       </div>
       <div class="controls">{controls()}</div>
     </>
   );
 }
 
-function messageOf({ ask, news, message, game }: Scene, view: View): string {
-  if (ask === 'spacesAllowed') return PLAY_TEXT.allowanceAdvice;
-  if (news === 'dealt' && !RULES[game].secretChanges) return ROUND_TEXT.begin(view);
+function messageOf({ ask, news, game, aside }: Screen, board: View): string {
+  const { positional, secretChanges, hidesDigits } = RULES[game];
+  // A guess that is made while a hint is awaited still gets its answer.
+  if (aside) return news.kind === 'guessed' ? `${news.message} ${aside}` : aside;
+  if (ask === 'spacesAllowed') return gameText.spacesAdvice();
+  if (news.kind === 'began' && !secretChanges && !positional)
+    return playText.begin({ hasKeys: board.keys.length > 10, misses: board.missesAllowed });
+  // The clue has a place of its own.
+  const message = news.kind === 'clue' ? '' : news.message;
   if (message !== '' || (ask !== 'letter' && ask !== 'spaces')) return message;
-  return RULES[game].positional
-    ? ROUND_TEXT.tapBlanks(view.spacesAllowed)
-    : PLAY_TEXT.askLetter(RULES[game]);
+  return positional
+    ? playText.tapBlanks({ allowed: board.spacesAllowed })
+    : gameText.askLetter({ digits: hidesDigits });
 }

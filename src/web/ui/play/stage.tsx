@@ -1,8 +1,8 @@
 import type { View } from '../../../engine/view.js';
+import { gameText } from '../../../i18n/text/game.js';
+import { playText } from '../../../i18n/text/play.js';
+import { themeText } from '../../../i18n/text/theme.js';
 import type { Theme } from '../../../match/themes.js';
-import { GAME_TEXT, PLAY_TEXT } from '../../../messages/games.js';
-import { THEME_GOALS, THEME_NAMES } from '../../../messages/terminal.js';
-import { ROUND_TEXT } from '../../../messages/web.js';
 import { Drawing } from '../drawing/drawing.js';
 
 export function Stage({ total, view, theme }: { total?: number; view: View; theme: Theme }) {
@@ -15,16 +15,16 @@ export function Stage({ total, view, theme }: { total?: number; view: View; them
         misses={misses}
         allowed={missesAllowed}
         won={status === 'won'}
-        label={ROUND_TEXT.picture(THEME_NAMES[theme], misses, missesAllowed)}
+        label={playText.picture({ theme: themeText[theme](), misses, allowed: missesAllowed })}
       />
       <div class="gauge">
         <p class={missesLeft <= 2 ? 'count low' : 'count'}>
-          <span>{GAME_TEXT[view.game].count}</span> <b key={missesLeft}>{missesLeft}</b>
+          <span>{gameText.countLabel(view)}</span> <b key={missesLeft}>{missesLeft}</b>
         </p>
         <div class="meter" style={{ '--share': String(missesLeft / missesAllowed) }} />
-        {score !== null && <p class="quiet">{PLAY_TEXT.totalScore(total ?? 0)}</p>}
+        {score !== null && <p class="quiet">{gameText.totalScore({ score: total ?? 0 })}</p>}
         {score === null && total !== undefined && status === 'playing' && (
-          <p class="quiet">{THEME_GOALS[theme]}</p>
+          <p class="quiet">{themeText.goal({ theme })}</p>
         )}
       </div>
     </div>

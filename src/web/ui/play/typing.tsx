@@ -1,7 +1,8 @@
 /** A physical keyboard. Dead keys and input methods compose only in a text box, so there is one. */
+
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { graphemes } from '../../../engine/text.js';
-import { ROUND_TEXT } from '../../../messages/web.js';
+import { playText } from '../../../i18n/text/play.js';
 import { VERBATIM } from '../fields.js';
 
 interface Props {
@@ -44,12 +45,16 @@ export function Typing({ visible, onType, onEnter }: Props) {
         if (!event.repeat) onType(event.key);
       }
     }
-    addEventListener('keydown', onKeyDown);
-    box.current?.addEventListener('compositionend', takeText);
-    return () => {
-      removeEventListener('keydown', onKeyDown);
-      box.current?.removeEventListener('compositionend', takeText);
-    };
+    // A blank or a key that was clicked keeps no focus, so that Enter checks the guess.
+    function onClick({ detail: clicks, target }: MouseEvent): void {
+      if (onEnter && clicks > 0 && target instanceof Element)
+        target.closest<HTMLElement>('button.space, .key')?.blur();
+    }
+    const stop = new AbortController();
+    addEventListener('keydown', onKeyDown, stop);
+    addEventListener('click', onClick, stop);
+    box.current?.addEventListener('compositionend', takeText, stop);
+    return () => stop.abort();
   });
 
   function takeText(): void {
@@ -66,8 +71,8 @@ export function Typing({ visible, onType, onEnter }: Props) {
       class={visible ? 'typing' : 'unseen'}
       tabIndex={visible ? 0 : -1}
       inputMode={visible ? 'text' : 'none'}
-      aria-label={visible ? ROUND_TEXT.otherLetter : ROUND_TEXT.typeLetter}
-      placeholder={ROUND_TEXT.otherLetter}
+      aria-label={visible ? playText.otherLetter() : playText.typeLetter()}
+      placeholder={playText.otherLetter()}
       onInput={(event) => event.isComposing || takeText()}
     />
   );

@@ -1,0 +1,119 @@
+/** Turns a command's options into a match's settings and its dealer. */
+import { shuffled } from '../../engine/deck.js';
+import { randomFor, seededRandom } from '../../engine/random.js';
+import { type Game, RULES } from '../../engine/rules.js';
+import { lineText } from '../../i18n/text/line.js';
+import { usageText } from '../../i18n/text/usage.js';
+import { addToPass, type Deck, lastPass, listId, nextInRotation } from '../../learning/rotation.js';
+import { type Dealer, queueDealer, shuffledDealer } from '../../match/dealers.js';
+import type { Settings } from '../../match/settings.js';
+import type { Computer } from '../../solver/computer.js';
+import { atLevel, defaultPackId } from '../../words/pack.js';
+import type { History } from '../files/history.js';
+import { loadPack } from '../files/packs.js';
+import { wrongUsage } from '../io/failure.js';
+import type { Options } from './options.js';
+
+export interface SetUp {
+  readonly settings: Settings;
+  readonly dealer?: Dealer;
+  /** Whether its rounds stay out of the history. */
+  readonly isUnrecorded?: boolean;
+}
+
+interface Context {
+  readonly options: Options;
+  readonly history: History;
+  readonly computer: Computer;
+  notify(message: string): void;
+}
+
+const rulesIn = ({ lang = 'en', misses, 'strict-accents': strictAccents }: Options) => ({
+  lang,
+  misses,
+  strictAccents,
+});
+
+/** Undefined if there is nothing to practise. */
+export const SET_UPS = {
+  duel: async ({ options }) => ({
+    settings: { ...rulesIn(options), format: 'duel', game: 'duel', asksMisses: !options.misses },
+  }),
+  solo: (context) => fromDeck('solo', context),
+  spaces: (context) => fromDeck('spaces', context),
+  async evil({ options, computer }) {
+    const settings = { ...rulesIn(options), format: 'solo', game: 'evil' } as const;
+    const cards = (await computer.openings(settings.lang)).map((text) => ({ text }));
+    return { settings, dealer: shuffledDealer(cards, randomFor(options.seed, Math.random)) };
+  },
+  reverse: async ({ options }) => ({
+    settings: { ...rulesIn(options), format: 'reverse', game: 'duel' },
+  }),
+  async daily({ history, notify }) {
+    const { DAILY_SETTINGS, dailyCard, dailyDeck, dailyPackId, dateOf } = await import(
+      '../../learning/daily.js'
+    );
+    const today = dateOf(new Date());
+    const first = [...history.newestFrom(dailyDeck(today))].at(-1);
+    if (first) notify(lineText.dailyPlayed(first));
+    const dealer = queueDealer([dailyCard(today, loadPack(dailyPackId(today)).entries)]);
+    return { settings: DAILY_SETTINGS, dealer, isUnrecorded: first !== undefined };
+  },
+} satisfies Record<string, (context: Context) => Promise<SetUp | undefined>>;
+
+export type Way = keyof typeof SET_UPS;
+
+async function fromDeck(game: Game, context: Context): Promise<SetUp | undefined> {
+  const { options, history } = context;
+  const deck = await deckFor(game, context);
+  const settings: Settings = {
+    ...rulesIn(options),
+    format: 'solo',
+    game,
+    lang: options.lang ?? deck.lang,
+    rounds: RULES[game].endsWithDeck ? deck.entries.length : undefined,
+    testingMode: options['testing-mode'],
+  };
+  if (options.seed !== undefined)
+    return { settings, dealer: shuffledDealer(deck.entries, seededRandom(options.seed)) };
+  if (!options.practice) return { settings, dealer: rotatingDealer(deck, history) };
+
+  const { cardsToPractise, lostAmong } = await import('../../learning/practice.js');
+  const { progressOf } = await import('../../learning/progress.js');
+  const { lost } = progressOf(history.profile, history.readAll().records);
+  const cards =
+    options.words || options.pack || options.level
+      ? lostAmong(lost, deck.entries)
+      : cardsToPractise(lost, { game, lostIn: game, lang: options.lang });
+  if (cards.length === 0) return undefined;
+  return {
+    settings: { ...settings, format: 'practice', rounds: cards.length },
+    dealer: queueDealer(shuffled(cards, Math.random)),
+  };
+}
+
+function rotatingDealer(deck: Deck, history: History): Dealer {
+  let pass = lastPass(history.newestFrom(deck.id));
+  return async (match) => {
+    const card = nextInRotation(deck, pass, match, Math.random);
+    pass = addToPass(pass, card.pass, card.text);
+    return card;
+  };
+}
+
+async function deckFor(game: Game, { options, notify }: Context): Promise<Deck & { lang: string }> {
+  const { words, level, lang = 'en' } = options;
+  if (words) {
+    const entries = await (await import('../files/list-file.js')).entriesIn(
+      words,
+      RULES[game],
+      notify,
+    );
+    return { id: listId(entries), entries, lang };
+  }
+  const pack = loadPack(options.pack ?? defaultPackId(game, lang));
+  const entries = atLevel(pack, level);
+  if (level && entries.length === 0)
+    throw wrongUsage(usageText.noneAtLevel({ id: pack.id, level }));
+  return { id: pack.id, entries, lang: pack.lang };
+}

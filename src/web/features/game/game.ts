@@ -1,0 +1,21 @@
+import type { Controller } from '../../../present/controller.js';
+import type { SetUp } from '../../storage/matches.js';
+import type { PlayProps } from '../../ui/play/use-screen.js';
+
+/** An open match, and what the screens around it can do. */
+export interface Game {
+  readonly setUp: SetUp;
+  readonly controller: Controller;
+  /** Resolves once everything that has been played is stored. */
+  saved(): Promise<unknown>;
+  /** Tries again to load the words or the computer player. */
+  retry(): void;
+  /** Opens whatever Home would now lead to. */
+  reopen(): void;
+  /** Drops the match for a new one: the usual, or one that is set up as given. */
+  restart(setUp?: SetUp): void;
+}
+
+export interface GameProps extends PlayProps {
+  readonly game: Game;
+}
