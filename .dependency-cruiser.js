@@ -1,30 +1,61 @@
 // The import directions of docs/architecture.md.
-const CORE = ['engine', 'words', 'solver', 'messages', 'play'];
+const ENGINE = ['languages', 'engine'];
+const LEARNING = [...ENGINE, 'words', 'match', 'learning'];
+const CORE = [...LEARNING, 'solver', 'sharing', 'rooms', 'i18n', 'present'];
 
 const MAY_IMPORT = {
-  engine: [],
-  words: ['engine'],
-  solver: ['engine'],
-  messages: ['engine', 'words', 'solver'],
-  play: ['engine', 'words', 'solver', 'messages'],
-  server: CORE,
+  languages: [],
+  engine: ENGINE,
+  words: ENGINE,
+  solver: ENGINE,
+  match: ENGINE,
+  learning: LEARNING,
+  sharing: LEARNING,
+  rooms: [...ENGINE, 'match'],
+  i18n: [],
+  present: CORE,
+  library: LEARNING,
+  server: [...ENGINE, 'match', 'rooms'],
   web: CORE,
   terminal: [...CORE, 'server'],
 };
 
-const directions = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
-  name: `${folder}-imports`,
-  from: { path: `^src/${folder}/` },
-  to: { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})/` },
-}));
+const MAY_IMPORT_IN_WEB = {
+  worker: [],
+  services: [],
+  storage: ['services'],
+  ui: ['services', 'storage'],
+  features: ['services', 'storage', 'ui'],
+};
+
+// Protocol 1 carried sentences, so the one file that speaks it needs words.
+const PROTOCOL_1 = '^src/server/rooms/protocol-1';
+
+const directions = (root, table) =>
+  Object.entries(table).map(([folder, allowed]) => ({
+    name: `${folder}-imports`,
+    from: { path: `^${root}/${folder}/`, pathNot: PROTOCOL_1 },
+    to: { path: `^${root}/`, pathNot: `^${root}/(${[folder, ...allowed].join('|')})/` },
+  }));
 
 export default {
   forbidden: [
-    ...directions,
+    ...directions('src', MAY_IMPORT),
+    ...directions('src/web', MAY_IMPORT_IN_WEB),
     {
-      name: 'engine-stands-alone',
-      from: { path: '^src/engine/' },
-      to: { pathNot: '^src/engine/' },
+      name: 'features-stand-apart',
+      from: { path: '^src/web/features/([^/]+)/' },
+      to: { path: '^src/web/features/', pathNot: '^src/web/features/$1/' },
+    },
+    {
+      name: 'present-takes-only-types',
+      from: { path: '^src/present/' },
+      to: { path: '^src/(rooms|solver)/', dependencyTypesNot: ['type-only'] },
+    },
+    {
+      name: 'engine-needs-no-package',
+      from: { path: `^src/(${ENGINE.join('|')})/` },
+      to: { pathNot: '^src/' },
     },
     {
       name: 'core-runs-anywhere',
@@ -35,7 +66,7 @@ export default {
     { name: 'resolves', from: {}, to: { couldNotResolve: true } },
   ].map((rule) => ({ severity: 'error', ...rule })),
   options: {
-    doNotFollow: { path: 'node_modules' },
+    doNotFollow: { path: 'node_modules|^src/i18n/text/' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
   },
