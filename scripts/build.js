@@ -8,14 +8,15 @@ import { compileCatalogues } from './catalogues.js';
 const COMMAND = 'src/terminal/main.ts';
 /** Each is also named under `exports` in package.json. */
 const LIBRARY = { engine: 'src/engine/index.ts', guesser: 'src/solver/index.ts' };
+/** All else is bundled. npm installs SQLite for the user's system, and ws does without the rest. */
+const NATIVE = ['libsql', 'bufferutil', 'utf-8-validate'];
 
 function bundleForNode(outDir, input, output) {
   return build({
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    // These are installed with the package. One is native, and only rooms load any of them.
-    ssr: { noExternal: true, external: ['libsql', 'redis', 'socket.io', 'socket.io-client'] },
+    ssr: { noExternal: true, external: NATIVE },
     build: {
       ssr: true,
       target: 'node20',
@@ -39,6 +40,7 @@ async function buildCommand() {
       postBanner: (chunk) => (chunk.isEntry ? '#!/usr/bin/env node' : ''),
       // Node parses less, and reads pure ASCII without decoding it.
       minify: { compress: true, mangle: true, codegen: { asciiOnly: true } },
+      comments: false,
     },
   );
   chmodSync('dist/cli/hangman.cjs', 0o755);

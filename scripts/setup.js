@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { undoLinkToTemporaryClone } from './global-link.js';
+import { carryDependencies, undoLinkToTemporaryClone } from './global-link.js';
 
 process.chdir(join(import.meta.dirname, '..'));
 
@@ -44,6 +44,7 @@ const sources = [
   'package-lock.json',
 ];
 
-undoLinkToTemporaryClone();
+const wasLinked = undoLinkToTemporaryClone();
 whenChanged('node_modules/.installed', ['package-lock.json'], 'Installing…', install);
 whenChanged('dist/.built', sources, 'Building…', `"${process.execPath}" scripts/build.js`);
+if (wasLinked) carryDependencies();

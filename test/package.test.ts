@@ -1,12 +1,15 @@
-import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFile, spawn } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { beforeAll, expect, test, vi } from 'vitest';
-import { newFolder, ROOT } from './support/command.js';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { environment, newFolder, ROOT } from './support/command.js';
+import { freePort, startRedis } from './support/redis.js';
+import { openRoom, STORES } from './support/rooms.js';
 import { serve } from './support/serve.js';
 
-vi.setConfig({ testTimeout: 600_000 });
+vi.setConfig({ testTimeout: 600_000, hookTimeout: 600_000 });
 
 // The user's own registry settings stay, but not those that `npm test` made for this checkout.
 const inherited = Object.entries(process.env).filter(
@@ -16,92 +19,158 @@ const env = {
   ...Object.fromEntries(inherited),
   HANGMAN_HOME: newFolder(),
   npm_config_prefer_offline: 'true',
+  npm_config_audit: 'false',
 };
 
-const run = (cwd, command, args, input = '') =>
-  execFileSync(command, args, { cwd, env, input, encoding: 'utf8', stdio: 'pipe' });
+async function run(cwd, command, args, input = '') {
+  const running = promisify(execFile)(command, args, { cwd, env });
+  // A command that reads nothing may already have closed its input.
+  running.child.stdin.on('error', () => {}).end(input);
+  return (await running).stdout;
+}
 
 const DUEL = 'cat\n3\nc\na\nt\n';
 const WIN = 'Well done. You win the game!';
 
 /** The working tree as a new repository, so that work not yet committed is tested too. */
-const repository = newFolder();
-
-beforeAll(() => {
+async function commitWorkingTree() {
+  const repository = newFolder();
   const made = ['.git', 'node_modules', 'dist'].map((name) => join(ROOT, name));
   cpSync(ROOT, repository, { recursive: true, filter: (path) => !made.includes(path) });
-  const author = [
-    '-c',
-    'user.name=test',
-    '-c',
-    'user.email=test@example.com',
-    '-c',
-    'commit.gpgsign=false',
-  ];
-  run(repository, 'git', ['init']);
-  run(repository, 'git', ['add', '.']);
-  run(repository, 'git', [...author, 'commit', '-m', 'Test']);
-});
-
-async function expectWorkingCommand(folder, command) {
-  const server = await serve(command, [], env);
-  expect((await fetch(`${server.url}healthz`)).status).toBe(200);
-  const page = await fetch(server.url)
-    .then((response) => response.text())
-    .finally(server.stop);
-  expect(page).toContain('<title>Hangman</title>');
-  expect(run(folder, command, ['duel'], DUEL)).toContain(WIN);
-  expect(run(folder, command, ['solo'])).toContain('Misses left: 8');
+  const author = ['user.name=test', 'user.email=test@example.com', 'commit.gpgsign=false'];
+  await run(repository, 'git', ['init']);
+  await run(repository, 'git', ['add', '.']);
+  await run(repository, 'git', [...author.flatMap((each) => ['-c', each]), 'commit', '-m', 'Test']);
+  return repository;
 }
 
-test('a fresh clone plays with npm start, and packs into a working command and library', async () => {
-  const clone = newFolder();
-  run(clone, 'git', ['clone', repository, '.']);
-  expect(run(clone, 'npm', ['start', '--', 'duel'], DUEL)).toContain(WIN);
-  expect(run(clone, 'git', ['status', '--porcelain'])).toBe('');
+async function playAndPack(repository) {
+  const folder = newFolder();
+  await run(folder, 'git', ['clone', repository, '.']);
+  const output = await run(folder, 'npm', ['start', '--', 'duel'], DUEL);
+  const tarball = join(folder, (await run(folder, 'npm', ['pack', '--silent'])).trim());
+  return { folder, output, tarball };
+}
 
-  const tarball = join(clone, run(clone, 'npm', ['pack', '--silent']).trim());
-  const project = newFolder();
-  writeFileSync(join(project, 'package.json'), '{"type": "module"}');
-  run(project, 'npm', ['install', tarball]);
-  await expectWorkingCommand(project, join(project, 'node_modules', '.bin', 'hangman'));
+async function installLocally(...source) {
+  const folder = newFolder();
+  writeFileSync(join(folder, 'package.json'), '{"type": "module"}');
+  await run(folder, 'npm', ['install', ...source]);
+  const modules = join(folder, 'node_modules');
+  return { folder, root: join(modules, 'hangman'), command: join(modules, '.bin', 'hangman') };
+}
 
+async function installGlobally(...source) {
+  const folder = newFolder();
+  await run(folder, 'npm', ['install', '--global', '--prefix', folder, ...source]);
+  const root = join(folder, 'lib', 'node_modules', 'hangman');
+  return { folder, root, command: join(folder, 'bin', 'hangman') };
+}
+
+let clone;
+let installs;
+let settled;
+
+// They all start at once, and each test waits only for its own.
+beforeAll(async () => {
+  const repository = await commitWorkingTree();
+  const fromGit = [`git+${pathToFileURL(repository)}`];
+  clone = playAndPack(repository);
+  installs = {
+    'locally from the tarball': clone.then(({ tarball }) => installLocally(tarball)),
+    'globally from the tarball': clone.then(({ tarball }) => installGlobally(tarball)),
+    'locally from git': installLocally(...fromGit),
+    'globally from git': installGlobally(...fromGit),
+  };
+  settled = Promise.allSettled(Object.values(installs));
+});
+
+afterAll(() => settled);
+
+test('a fresh clone plays with npm start, and stays clean', async () => {
+  const { folder, output } = await clone;
+  expect(output).toContain(WIN);
+  expect(await run(folder, 'git', ['status', '--porcelain'])).toBe('');
+});
+
+test('the tarball has under 1,000 files, and no binary for one system', async () => {
+  const folder = newFolder();
+  await run(folder, 'tar', ['-xzf', (await clone).tarball]);
+  const files = readdirSync(folder, { recursive: true })
+    .map((name) => join(folder, name))
+    .filter((path) => statSync(path).isFile());
+  expect(files.length).toBeLessThan(1000);
+  // How programs begin on Linux, macOS and Windows.
+  const isProgram = (path) =>
+    /^(7f454c46|cffaedfe|cafebabe|4d5a)/.test(readFileSync(path).toString('hex', 0, 4));
+  expect(files.filter(isProgram)).toEqual([]);
+});
+
+describe.each([
+  'locally from the tarball',
+  'globally from the tarball',
+  'locally from git',
+  'globally from git',
+])('installed %s', (how) => {
+  test('it plays', async () => {
+    const { folder, root, command } = await installs[how];
+    expect(existsSync(join(root, 'src'))).toBe(false);
+    expect(await run(folder, command, ['duel'], DUEL)).toContain(WIN);
+    expect(await run(folder, command, ['solo'])).toContain('Misses left: 8');
+  });
+
+  test.each(STORES)('it serves the page and a room on %s, and joins it', async (store) => {
+    const { command } = await installs[how];
+    const redis = store === 'redis' ? await startRedis(newFolder(), await freePort()) : undefined;
+    onTestFinished(() => redis?.stop());
+    const server = await serve(command, redis ? ['--redis', redis.url] : [], environment());
+    onTestFinished(server.stop);
+    expect((await fetch(`${server.url}healthz`)).status).toBe(200);
+    expect(await (await fetch(server.url)).text()).toContain('<title>Hangman</title>');
+
+    const { code, host } = await openRoom(server.url, ['cat'], { rounds: 1 });
+    const player = spawn(command, ['join', `${server.url}#/room/${code}`, '--name', 'Bo'], {
+      env: environment(),
+    });
+    onTestFinished(() => void player.kill());
+    let output = '';
+    for (const stream of [player.stdout, player.stderr])
+      stream.on('data', (chunk) => {
+        output += chunk;
+      });
+    await expect.poll(() => output).toContain('You are in!');
+    await host.send({ kind: 'next' });
+    await expect.poll(() => output).toContain('Misses left');
+    player.stdin.write('solve cat\n');
+    await expect.poll(() => output).toContain('You win');
+  });
+});
+
+test('the installed library runs the examples in its manual', async () => {
+  const { folder: project } = await installs['locally from the tarball'];
   const manual = readFileSync(join(ROOT, 'docs', 'library.md'), 'utf8');
   const [, example, output] = /```ts\n(.*?)```.*?```text\n(.*?)```/s.exec(manual);
   writeFileSync(join(project, 'bot.ts'), example);
-  run(project, join(ROOT, 'node_modules', '.bin', 'tsc'), [
+  await run(project, join(ROOT, 'node_modules', '.bin', 'tsc'), [
     '--strict',
     '--module',
     'nodenext',
     'bot.ts',
   ]);
-  expect(run(project, 'node', ['bot.js'])).toBe(output);
+  expect(await run(project, 'node', ['bot.js'])).toBe(output);
 
   const guessing = /## The guesser.*?```ts\n(.*?)```.*?```text\n(.*?)```/s.exec(manual);
   writeFileSync(join(project, 'guess.ts'), guessing[1]);
-  run(project, join(ROOT, 'node_modules', '.bin', 'tsc'), [
+  await run(project, join(ROOT, 'node_modules', '.bin', 'tsc'), [
     '--strict',
     '--module',
     'nodenext',
     'guess.ts',
   ]);
-  expect(run(project, 'node', ['guess.js'])).toBe(guessing[2]);
+  expect(await run(project, 'node', ['guess.js'])).toBe(guessing[2]);
 
   const listExports = 'console.log(Object.keys(await import("hangman")).join())';
-  expect(run(project, 'node', ['--input-type=module', '-e', listExports])).toBe(
+  expect(await run(project, 'node', ['--input-type=module', '-e', listExports])).toBe(
     'deal,guess,solve,startRound,viewOf\n',
   );
-});
-
-test('the command works when installed globally from a git URL', async () => {
-  const prefix = newFolder();
-  run(prefix, 'npm', [
-    'install',
-    '--global',
-    '--prefix',
-    prefix,
-    `git+${pathToFileURL(repository)}`,
-  ]);
-  expect(existsSync(join(prefix, 'lib', 'node_modules', 'hangman', 'src'))).toBe(false);
-  await expectWorkingCommand(prefix, join(prefix, 'bin', 'hangman'));
 });
