@@ -4,7 +4,6 @@ import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, runnerImport } from 'vite';
 
-const outDir = resolve('dist/web');
 const shared = { configFile: false, logLevel: 'warn', root: 'src/web', base: './' };
 
 async function packSummaries() {
@@ -19,6 +18,7 @@ async function packSummaries() {
 }
 
 export async function buildWeb() {
+  const outDir = resolve('dist/web');
   await build({
     ...shared,
     define: { PACK_SUMMARIES: JSON.stringify(await packSummaries(), ['id', 'lang']) },
@@ -34,25 +34,26 @@ export async function buildWeb() {
       license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     },
   });
-
   copyFileSync('dictionary/SCOWL-COPYRIGHT.txt', join(outDir, 'SCOWL-COPYRIGHT.txt'));
+  await buildWorker(outDir);
+}
 
+/** Adds offline.js, the service worker that keeps the files in `outDir`. */
+export async function buildWorker(outDir) {
+  const notKept = /^(site\.json|offline\.js)$|\.(md|txt)$/;
   const files = readdirSync(outDir, { recursive: true })
     .map((path) => path.replaceAll('\\', '/'))
-    .filter(
-      (path) => statSync(join(outDir, path)).isFile() && !/^site\.json$|\.(md|txt)$/.test(path),
-    )
+    .filter((path) => statSync(join(outDir, path)).isFile() && !notKept.test(path))
     .sort();
-  const hash = files.reduce(
-    (sum, path) => sum.update(readFileSync(join(outDir, path))),
-    createHash('sha256'),
-  );
+  const hashOf = (paths) =>
+    paths.reduce((sum, path) => sum.update(readFileSync(join(outDir, path))), createHash('sha256'));
   await build({
     ...shared,
     publicDir: false,
     define: {
       BUILD_FILES: JSON.stringify(files.map((path) => (path === 'index.html' ? './' : path))),
-      BUILD_ID: JSON.stringify(hash.digest('hex').slice(0, 16)),
+      BUILD_ID: JSON.stringify(hashOf(files).digest('hex').slice(0, 16)),
+      PAGE_INTEGRITY: JSON.stringify(`sha256-${hashOf(['index.html']).digest('base64')}`),
     },
     build: {
       outDir,

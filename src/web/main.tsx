@@ -20,6 +20,7 @@ Promise.all([openStorage(), followLanguage()]).then(() => {
 // Over plain HTTP, or with storage blocked, there is no service worker and the game plays online.
 setTimeout(async () => {
   try {
-    await navigator.serviceWorker.register('./offline.js');
+    const { active } = await navigator.serviceWorker.register('./offline.js');
+    active?.postMessage(import.meta.url);
   } catch {}
 }, OFFLINE_DELAY_MS);

@@ -1,47 +1,58 @@
-/** The service worker: it keeps one whole build, so that every screen works offline. */
+/**
+ * The service worker. Each build has a cache of its own, and takes over as soon as that is full.
+ * The page comes from the cache too, so it never names a file that is missing offline.
+ */
 declare const self: ServiceWorkerGlobalScope;
 /** The build fills these in. */
 declare const BUILD_FILES: string[];
 declare const BUILD_ID: string;
+declare const PAGE_INTEGRITY: string;
 
 // Several copies of the game may share an origin, as they do on GitHub Pages.
 const CACHE_PREFIX = `hangman ${self.registration.scope} `;
 const CACHE = CACHE_PREFIX + BUILD_ID;
 
-self.addEventListener('install', (event) => {
-  const requests = BUILD_FILES.map((path) => new Request(path, { cache: 'no-cache' }));
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
-});
-
-// A new build waits until the old one's pages have closed, because they may yet load its files.
-self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
-
-async function takeOver(): Promise<void> {
-  const old = (await caches.keys()).filter(
-    (name) => name.startsWith(CACHE_PREFIX) && name !== CACHE,
-  );
-  await Promise.all(old.map((name) => caches.delete(name)));
-  await self.clients.claim();
-}
-
+self.addEventListener('install', (event) => event.waitUntil(install()));
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('fetch', (event) => {
   if (event.request.method === 'GET') event.respondWith(respond(event.request));
 });
+// Each page sends the address of its script, which tells its build.
+self.addEventListener('message', (event) =>
+  event.waitUntil(clearOtherBuilds(event.source as Client, event.data)),
+);
 
-const PAGE_TIMEOUT_MS = 2000;
+async function install(): Promise<void> {
+  // A host may still be sending the last build's page. Then this fails, and is tried again later.
+  const requests = BUILD_FILES.map(
+    (path) =>
+      new Request(path, { cache: 'no-cache', integrity: path === './' ? PAGE_INTEGRITY : '' }),
+  );
+  await (await caches.open(CACHE)).addAll(requests);
+  await self.skipWaiting();
+}
+
+const otherBuilds = async (): Promise<string[]> =>
+  (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
 
 async function respond(request: Request): Promise<Response> {
-  const cache = await caches.open(CACHE);
   const path = request.url.replace(/[?#].*/, '').replace(/\/index\.html$/, '/');
-  const kept = await cache.match(path, { ignoreVary: true });
-  if (!kept) return fetch(request);
-  if (request.mode !== 'navigate') return kept;
-  // The page itself comes fresh if it can, so that a reload brings an update.
-  const fresh = await fetch(path, {
-    cache: 'no-cache',
-    signal: AbortSignal.timeout(PAGE_TIMEOUT_MS),
-  }).catch(() => null);
-  return fresh?.ok && !fresh.redirected ? fresh : kept;
+  // A tab that was opened before an update still asks for the files of its own build.
+  for (const cacheName of [CACHE, ...(await otherBuilds())]) {
+    const kept = await caches.match(path, { cacheName, ignoreVary: true });
+    if (kept) return kept;
+  }
+  return fetch(request);
+}
+
+/** Once a page of this build is the only one open, nothing needs the others. */
+async function clearOtherBuilds(page: Client, script: string): Promise<void> {
+  const others = await otherBuilds();
+  const isOfThisBuild = await caches.match(script, { cacheName: CACHE, ignoreVary: true });
+  const isAlone = (await self.clients.matchAll()).every(({ id }) => id === page.id);
+  const isUpdating = self.registration.installing ?? self.registration.waiting;
+  if (isOfThisBuild && isAlone && !isUpdating)
+    await Promise.all(others.map((name) => caches.delete(name)));
 }
 
 export {};
