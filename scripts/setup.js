@@ -4,9 +4,20 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { carryDependencies, undoLinkToTemporaryClone } from './global-link.js';
 
-process.chdir(join(import.meta.dirname, '..'));
+// Not import.meta.dirname, which the versions of Node that are refused below may lack.
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+// This is `engines` in package.json. On other versions npm silently leaves out Vite's binary.
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
+  console.error(
+    `Hangman needs Node 20.19 or a later 20, or Node 22.12 or newer. This is ${process.versions.node}.`,
+  );
+  process.exit(1);
+}
 
 /** The build writes this, so it is no input. */
 const COMPILED_MESSAGES = join('src', 'i18n', 'text');
@@ -22,8 +33,7 @@ function fingerprint(paths) {
   return hash.digest('hex');
 }
 
-function whenChanged(stamp, inputs, message, command) {
-  const current = fingerprint(inputs);
+function whenChanged(stamp, current, message, command) {
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return;
   console.error(message);
   const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
@@ -33,7 +43,9 @@ function whenChanged(stamp, inputs, message, command) {
 
 // `npm install --global` and `npm pack --dry-run` pass their settings down to this install.
 const HERE = '--global=false --location=project --prefix=. --dry-run=false';
-const install = `npm ci ${HERE} --include=dev --ignore-scripts --loglevel=error`;
+const install = `npm ci ${HERE} --include=dev --include=optional --ignore-scripts --prefer-offline --loglevel=error`;
+// npm chooses optional packages by all three.
+const system = [process.versions.node, process.platform, process.arch].join();
 const sources = [
   'src',
   'packs',
@@ -45,6 +57,16 @@ const sources = [
 ];
 
 const wasLinked = undoLinkToTemporaryClone();
-whenChanged('node_modules/.installed', ['package-lock.json'], 'Installing…', install);
-whenChanged('dist/.built', sources, 'Building…', `"${process.execPath}" scripts/build.js`);
+whenChanged(
+  'node_modules/.installed',
+  system + fingerprint(['package-lock.json']),
+  'Installing…',
+  install,
+);
+whenChanged(
+  'dist/.built',
+  fingerprint(sources),
+  'Building…',
+  `"${process.execPath}" scripts/build.js`,
+);
 if (wasLinked) carryDependencies();

@@ -1,6 +1,14 @@
-import { execFile, spawn } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { execFile, spawn, spawnSync } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -86,6 +94,39 @@ beforeAll(async () => {
 });
 
 afterAll(() => settled);
+
+/** Runs the set-up script in an empty project, with an npm and a build that do nothing. */
+function setUpAlone() {
+  const folder = newFolder();
+  cpSync(join(ROOT, 'scripts'), join(folder, 'scripts'), { recursive: true });
+  cpSync(join(ROOT, 'package.json'), join(folder, 'package.json'));
+  writeFileSync(join(folder, 'scripts', 'build.js'), '');
+  writeFileSync(join(folder, 'npm'), '#!/bin/sh\n', { mode: 0o755 });
+  for (const made of ['node_modules', 'dist']) mkdirSync(join(folder, made));
+  return (version) => {
+    const pretend = `Object.defineProperty(process.versions, 'node', { value: '${version}' })`;
+    const args = ['--import', `data:text/javascript,${pretend}`, 'scripts/setup.js'];
+    const PATH = folder + delimiter + process.env.PATH;
+    return spawnSync(process.execPath, args, { cwd: folder, env: { PATH }, encoding: 'utf8' });
+  };
+}
+
+test.each(['18.20.8', '20.18.3', '21.7.3', '22.11.0'])(
+  'on Node %s, one line names the versions that work',
+  (version) => {
+    const { status, stderr } = setUpAlone()(version);
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/^Hangman needs Node 20\.19 .* 22\.12 .*\n$/);
+  },
+);
+
+test('after a change of Node, it installs again', () => {
+  const setUpOn = setUpAlone();
+  expect(setUpOn('20.19.0').stderr).toBe('Installing…\nBuilding…\n');
+  expect(setUpOn('20.19.0').stderr).toBe('');
+  expect(setUpOn('22.12.0').stderr).toBe('Installing…\n');
+  expect(setUpOn('24.0.0').stderr).toBe('Installing…\n');
+});
 
 test('a fresh clone plays with npm start, and stays clean', async () => {
   const { folder, output } = await clone;
