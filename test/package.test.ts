@@ -28,6 +28,8 @@ const env = {
   HANGMAN_HOME: newFolder(),
   npm_config_prefer_offline: 'true',
   npm_config_audit: 'false',
+  // As npm 12 has it.
+  npm_config_allow_git: 'none',
 };
 
 async function run(cwd, command, args, input = '') {
@@ -36,6 +38,8 @@ async function run(cwd, command, args, input = '') {
   running.child.stdin.on('error', () => {}).end(input);
   return (await running).stdout;
 }
+
+const README = readFileSync(join(ROOT, 'README.md'), 'utf8');
 
 const DUEL = 'cat\n3\nc\na\nt\n';
 const WIN = 'Well done. You win the game!';
@@ -82,7 +86,8 @@ let settled;
 // They all start at once, and each test waits only for its own.
 beforeAll(async () => {
   const repository = await commitWorkingTree();
-  const fromGit = [`git+${pathToFileURL(repository)}`];
+  const [, flags] = /`npm install --global (.+) git\+URL`/.exec(README);
+  const fromGit = [...flags.split(' '), `git+${pathToFileURL(repository)}`];
   clone = playAndPack(repository);
   installs = {
     'locally from the tarball': clone.then(({ tarball }) => installLocally(tarball)),
@@ -126,6 +131,11 @@ test('after a change of Node, it installs again', () => {
   expect(setUpOn('20.19.0').stderr).toBe('');
   expect(setUpOn('22.12.0').stderr).toBe('Installing…\n');
   expect(setUpOn('24.0.0').stderr).toBe('Installing…\n');
+});
+
+test('the README’s command for PowerShell passes its flags to the game', async () => {
+  const [, command] = /In PowerShell.*`(npm start '--' .*)`/.exec(README);
+  expect(await run((await clone).folder, 'sh', ['-c', command])).toContain('Misses left');
 });
 
 test('a fresh clone plays with npm start, and stays clean', async () => {
