@@ -17,14 +17,21 @@ async function packSummaries() {
   );
 }
 
-export async function buildWeb() {
-  const outDir = resolve('dist/web');
-  await build({
+/** What the build and the development server have in common. */
+export async function pageConfig() {
+  return {
     ...shared,
     define: { PACK_SUMMARIES: JSON.stringify(await packSummaries(), ['id', 'lang']) },
     worker: { format: 'es' },
     // The XML reader asks for Node's streams, and does without them.
     resolve: { alias: { stream: resolve('scripts/nothing.js') } },
+  };
+}
+
+export async function buildWeb() {
+  const outDir = resolve('dist/web');
+  await build({
+    ...(await pageConfig()),
     build: {
       outDir,
       emptyOutDir: true,

@@ -19,6 +19,7 @@ Promise.all([openStorage(), followLanguage()]).then(() => {
 
 // Over plain HTTP, or with storage blocked, there is no service worker and the game plays online.
 setTimeout(async () => {
+  if (import.meta.env.DEV) return;
   try {
     const { active } = await navigator.serviceWorker.register('./offline.js');
     active?.postMessage(import.meta.url);
