@@ -1,9 +1,22 @@
 import { defineConfig } from 'vitest/config';
 
+/** The folders whose tests need no browser, server or install. */
+const FAST = 'test/{engine,match,learning,present,i18n,sharing,words,solver}/**/*.test.ts';
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
-    globalSetup: ['test/support/global-setup.ts'],
+    projects: [
+      { extends: true, test: { name: 'fast', include: [FAST] } },
+      {
+        extends: true,
+        test: {
+          name: 'slow',
+          include: ['test/**/*.test.ts'],
+          exclude: [FAST],
+          globalSetup: ['test/support/global-setup.ts'],
+        },
+      },
+    ],
     setupFiles: ['test/support/seed.ts'],
     // The tests mostly wait for other processes, so no core is held back.
     maxWorkers: '100%',
