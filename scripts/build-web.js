@@ -47,7 +47,7 @@ export async function buildWeb() {
 
 /** Adds offline.js, the service worker that keeps the files in `outDir`. */
 export async function buildWorker(outDir) {
-  const notKept = /^(site\.json|offline\.js)$|\.(md|txt)$/;
+  const notKept = /^(site\.json|offline\.js|404\.html)$|\.(md|txt)$/;
   const files = readdirSync(outDir, { recursive: true })
     .map((path) => path.replaceAll('\\', '/'))
     .filter((path) => statSync(join(outDir, path)).isFile() && !notKept.test(path))
