@@ -1,9 +1,11 @@
 /** A finished round, as it is stored. docs/progress.md describes the format. */
+
 import * as v from 'valibot';
 import { GAMES, MAX_MISSES, RULES } from '../engine/rules.js';
 import { viewOf } from '../engine/view.js';
 import type { Change } from '../match/change.js';
 import { FORMATS, type Format, formatOf } from '../match/formats.js';
+import { hadHint } from '../match/results.js';
 import { flag, whole } from '../match/schemas.js';
 import { DEFAULT_PROFILE } from './profile.js';
 
@@ -67,7 +69,7 @@ export function recordOf(
   if (!current || !events.some(({ kind }) => kind === 'round-ended')) return undefined;
   if (settings.testingMode && formatOf(match).secretFrom === 'deck') return undefined;
 
-  const { board, card, parts } = current;
+  const { board, card } = current;
   const { game, lang, status, missesAllowed, missesLeft, score, spacesAllowed } = viewOf(board);
   const { secretFrom, positional } = RULES[game];
   const won = status === 'won';
@@ -81,7 +83,7 @@ export function recordOf(
     misses: missesAllowed - missesLeft,
     missesAllowed,
     lang,
-    hinted: Object.values(parts).some(({ hinted }) => hinted) || undefined,
+    hinted: hadHint(match, current, null) || undefined,
   } as const;
   // What one player typed for another is private, and the guesses would spell it.
   if (secretFrom === 'player') return result;

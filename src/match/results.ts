@@ -25,9 +25,15 @@ export interface Standing extends Tally {
   readonly filled: number;
 }
 
+/** Whether the board that a seat sees has had a hint, from anyone who shares it. */
+export const hadHint = (match: Match, current: CurrentRound, seat: number | null): boolean =>
+  formatOf(match).boards === 'shared'
+    ? Object.values(current.parts).some(({ hinted }) => hinted)
+    : partOf(current, seat).hinted === true;
+
 export function outcomeOf(match: Match, current: CurrentRound, seat: number, at: number): Outcome {
   const board = boardOf(current, seat);
-  const { misses = 0, hinted = false, endedAt = at } = partOf(current, seat);
+  const { misses = 0, endedAt = at } = partOf(current, seat);
   const { game, spacesAllowed } = board.setup;
   const result = resultOf(match, current, seat);
   const limit = (match.settings.seconds ?? Infinity) * 1000;
@@ -37,7 +43,8 @@ export function outcomeOf(match: Match, current: CurrentRound, seat: number, at:
     misses,
     ms: Math.max(0, Math.min(limit, endedAt - current.startedAt)),
     score: scores ? scoreOf(missesLeft(board), spacesAllowed) : 0,
-    hinted,
+    hinted:
+      result === 'solved' ? hadHint(match, current, seat) : partOf(current, seat).hinted === true,
   };
 }
 

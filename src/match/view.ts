@@ -15,7 +15,7 @@ import {
   partOf,
   roundsPlanned,
 } from './match.js';
-import { isWin } from './results.js';
+import { hadHint, isWin } from './results.js';
 import { interviewBoard } from './reverse.js';
 import { goBack } from './set-up.js';
 import type { Settings } from './settings.js';
@@ -51,6 +51,8 @@ export interface SeatView {
   readonly mayGoBack: boolean;
   /** How the round went for this seat, once it is over. */
   readonly outcome: Outcome | null;
+  /** Whether the round had a hint, once it is over. */
+  readonly hinted: boolean;
   /** This seat's, or everyone's where they win together or this is the shared screen. */
   readonly totals: { readonly played: number; readonly won: number; readonly score: number };
   /** Once the match has finished: the cards that this seat tried and didn't solve. */
@@ -90,6 +92,7 @@ export function viewFor(match: Match, you: number | null, now = 0): SeatView {
     interview,
     mayGoBack: goBack(match).ok,
     outcome: (phase === 'result' && you !== null && played.at(-1)?.outcomes[you]) || null,
+    hinted: isOver && current !== null && hadHint(match, current, you),
     totals: totalsFor(match, you),
     missed: you !== null && phase === 'finished' ? missedBy(match, you) : [],
     results: you === null && hasResults ? played : null,

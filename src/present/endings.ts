@@ -23,7 +23,7 @@ export const hasStandings = ({ view, isLocal }: Situation): boolean =>
 
 export function roundEndingOf(situation: Situation): RoundEnding | null {
   const { view, standings } = situation;
-  const { board, lastBy, outcome, totals } = view;
+  const { board, lastBy, hinted, totals } = view;
   if (!board?.secret) return null;
   const { game, secret, score, status } = board;
   const hasWinner =
@@ -36,7 +36,7 @@ export function roundEndingOf(situation: Situation): RoundEnding | null {
     reveal: gameText.reveal({ game, secret }),
     remarks: [
       ...(hasWinner ? [gameText.roundWinner({ name: nameOf(standings, lastBy) })] : []),
-      ...(outcome?.hinted ? [gameText.withHint()] : []),
+      ...(hinted ? [gameText.withHint()] : []),
     ],
     scores: score === null ? [] : [gameText.roundScore({ score }), gameText.totalScore(totals)],
   };

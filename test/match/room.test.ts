@@ -246,6 +246,16 @@ test('a round with a hint is marked on the screen, in the standings and in the d
   expect(it.csv('Name', 'Hint')).toEqual(['Ann,yes', 'Bo,', 'Cy,']);
 });
 
+test('a hint on a shared board marks the round for whoever finishes it, and on the projector', () => {
+  const it = match({ format: 'together', hints: true });
+  it.send('Ann', 'hint', { hint: { key: 'a', spaces: [], chance: 1, fitting: 1, hits: 1 } });
+  it.guess('Ann', 'x');
+  it.guess('Bo', 'cat');
+  expect(it.screen('host').ending.remarks).toEqual(['A hint was used.']);
+  it.send('host', 'finish');
+  expect(it.csv('Name', 'Hint')).toEqual(['Ann,yes', 'Bo,yes', 'Cy,']);
+});
+
 test.each(['=1+1', '+44', '@sum', '-x', '007', '1/2', 'TRUE', 'May 5'])(
   'the name %s stays text in the results',
   (name) => {

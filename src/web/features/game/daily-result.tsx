@@ -35,7 +35,7 @@ export function DailyResult({
         {days > 0 && playText.streak({ days })} {!isOld && screen.question}
       </p>
       <Copyable
-        text={sharedText(board, date, screen.view.outcome?.hinted === true)}
+        text={sharedText(board, date, screen.view.hinted)}
         label={playText.yourResult()}
         action={playText.share()}
       >
