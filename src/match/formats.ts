@@ -36,6 +36,7 @@ export const FORMATS = {
   practice: { ...ALONE, repeatsLost: true },
   reverse: { ...ALONE, secretFrom: 'head' },
   duel: { ...ALONE, secretFrom: 'setter', minSeats: 2, maxSeats: CLASS.maxSeats },
+  teams: { ...ALONE, minSeats: 2, maxSeats: 8, hasStandings: true },
   together: { ...ALONE, ...CLASS, wonBy: 'everyone' },
   race: { ...ALONE, ...CLASS, boards: 'each' },
 } as const satisfies Record<string, Format>;

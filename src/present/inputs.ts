@@ -15,7 +15,18 @@ export type Input =
   | { readonly kind: 'pick'; readonly numbers: readonly number[] }
   /** With no text, asks for the answer. */
   | { readonly kind: 'solve'; readonly text?: string }
-  | { readonly kind: 'cancel' | 'help' | 'clue' | 'hint' | 'back' | 'give-up' | 'next' | 'quit' };
+  | {
+      readonly kind:
+        | 'cancel'
+        | 'help'
+        | 'clue'
+        | 'hint'
+        | 'back'
+        | 'give-up'
+        | 'next'
+        | 'finish'
+        | 'quit';
+    };
 
 export interface Intent {
   readonly draft: Draft;
@@ -44,6 +55,7 @@ export function interpret(input: Input, screen: Screen, draft: Draft): Intent {
       return screen.view.hasClue ? send({ kind: 'clue' }, draft) : say({ code: 'no-clue' }, draft);
     case 'back':
     case 'next':
+    case 'finish':
       return send({ kind: input.kind });
     case 'give-up':
       return send({ kind: 'skip' });

@@ -9,7 +9,7 @@ import { SettingsSchema } from '../match/settings.js';
 import type { SeatView } from '../match/view.js';
 
 export const PROTOCOL = 2;
-export const ROOM_FORMATS = ['race', 'together', 'duel'] as const;
+export const ROOM_FORMATS = ['race', 'together', 'teams', 'duel'] as const;
 export const MAX_ROUNDS = 50;
 export const MAX_ROOM_CARDS = 200;
 export const MAX_MESSAGE_BYTES = 2 ** 18;

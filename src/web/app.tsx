@@ -26,6 +26,7 @@ export function App() {
 const FEATURES: Readonly<
   Record<string, () => Promise<{ Feature(props: { path: string[] }): ComponentChildren }>>
 > = {
+  teams: () => import('./features/game/teams.js'),
   settings: () => import('./features/settings/settings.js'),
   stats: () => import('./features/statistics/statistics.js'),
   room: () => import('./features/rooms/index.js'),

@@ -204,6 +204,19 @@ test('only those who guess are credited, and together names no winner', () => {
   expect(it.screen('host').summary).toBe('Together you solved 1!');
 });
 
+test('teams play in a room, where whoever finishes the secret wins the round', () => {
+  const it = match({ format: 'teams' });
+  it.guess('Ann', 'cax');
+  it.guess('Bo', 't');
+  expect(it.screen('host').ending.remarks).toEqual(['Bo wins the round.']);
+  it.send('host', 'finish');
+  expect(it.csv('Name', 'Result')).toEqual([
+    'Bo,solved',
+    'Cy,no guess made',
+    'Ann,solved by another',
+  ]);
+});
+
 test('a player’s time stops with their own board, and never passes the limit', () => {
   const it = match({ seconds: 60 });
   it.now += 8000;

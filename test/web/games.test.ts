@@ -78,6 +78,30 @@ test('spaces is won by tapping blanks, and lost, with a running total', async ()
   await sees(page, /Total score: 10.*You lose.*Round score: 0/s);
 });
 
+test('teams are named, take turns through a reload, and end with the standings', async () => {
+  const page = await visit('', PHONE);
+  await page.getByRole('link', { name: 'Teams' }).click();
+  await press(page, 'Add a team');
+  await page.getByLabel('Team 3', { exact: true }).fill('red');
+  await press(page, 'Start');
+  await sees(page, 'Two of the names are the same.');
+  await page.getByLabel('Team 3', { exact: true }).fill('<b>Owls');
+  await press(page, 'Start');
+  await sees(page, 'Turn: Red');
+  const secret = await dealtSecret(page, 'teams');
+  await tapKeys(page, absentFrom(secret, 2));
+  await page.reload();
+  await sees(page, 'Turn: <b>Owls');
+  await solve(page, secret);
+  await sees(page, '<b>Owls wins the round.');
+  await press(page, 'Next word');
+  await sees(page, 'Turn: Blue');
+  await press(page, 'Stop this game', 'Give up and see the answer', 'Finish');
+  await sees(page, /<b>Owls wins!\s+1 <b>Owls\s+1 won, 0 misses\s+\d (Red|Blue)\s+0 won, 1 miss/);
+  await press(page, 'Start again');
+  expect(await page.getByLabel('Team 3', { exact: true }).inputValue()).toBe('<b>Owls');
+});
+
 test('settings choose the language, the level, the picture and the colours', async () => {
   const page = await visit('#/settings');
   await page.getByLabel('Language').selectOption('Russian');

@@ -53,6 +53,7 @@ export const OPTIONS = {
   pack: text('ID'),
   level: oneOf('LEVEL', LEVELS),
   practice: flag,
+  players: text('NAMES'),
   'strict-accents': flag,
   json: flag,
   missed: text('LETTERS'),
@@ -87,4 +88,5 @@ export const CLASHES: readonly (readonly [OptionName, OptionName])[] = [
   ['words', 'pack'],
   ['words', 'level'],
   ['seed', 'practice'],
+  ['players', 'practice'],
 ];

@@ -68,7 +68,7 @@ async function fromDeck(game: Game, context: Context): Promise<SetUp | undefined
   const deck = await deckFor(game, context);
   const settings: Settings = {
     ...rulesIn(options),
-    format: 'solo',
+    format: options.players ? 'teams' : 'solo',
     game,
     lang: options.lang ?? deck.lang,
     rounds: RULES[game].endsWithDeck ? deck.entries.length : undefined,

@@ -82,7 +82,14 @@ function boardLines(screen: Screen, board: View, style: LineStyle): string[] {
   const picture = pictureLines(screen, board, style);
   const reply = news.kind === 'help' ? `${news.message} ${lineText.commands()}` : news.message;
   const result = ending
-    ? [ending.verdict, ending.reveal, ...ending.scores, ...ending.remarks, clue]
+    ? [
+        ending.verdict,
+        ending.reveal,
+        ...ending.scores,
+        ...ending.remarks,
+        clue,
+        ...standingLines(screen),
+      ]
     : [];
   if (!followsSampleRun(screen))
     return [...picture, reply, boardLine(board, style), countLine(board), ...result];
@@ -90,6 +97,12 @@ function boardLines(screen: Screen, board: View, style: LineStyle): string[] {
   const counted = news.kind === 'guessed' ? reply : `${reply} ${left}`;
   return [...picture, boardLine(board, style), ...(ending ? result : [counted])];
 }
+
+/** A room has its own way to show them, because it may have a hundred. */
+export const standingLines = ({ isLocal, standings }: Screen): string[] =>
+  isLocal && standings.length > 0
+    ? [gameText.standings(), ...standings.map(gameText.standing)]
+    : [];
 
 const interviewLines = (screen: Screen, board: View, style: LineStyle): string[] => [
   ...pictureLines(screen, board, style),

@@ -14,7 +14,7 @@ import { messageLines, promptLines } from './dialogue.js';
 import { gridLines } from './grid.js';
 import { keyHint, keyHints } from './key-hints.js';
 import type { Pending } from './keys.js';
-import { drawingPanel, headerLine, meterLine, notesOn } from './status.js';
+import { drawingPanel, headerLine, meterLine, notesOn, scoreLine } from './status.js';
 import { centreBlock, hintLine, padRows, paint, type Size, SYMBOLS, wrapCentred } from './style.js';
 
 type Luxury = 'gaps' | 'longMessage' | 'header' | 'drawing' | 'roomyBoard' | 'alphabet' | 'message';
@@ -42,8 +42,8 @@ export function frame(screen: Screen, pending: Pending, theme: Theme, size: Size
     ...promptLines(screen, pending, width),
     hintLine(keyHints(screen, pending), width),
   ];
-  const asides = [paint('warning', spoiler), paint('accent', clue)].flatMap((text) =>
-    wrapCentred(text, width).slice(0, Math.ceil(size.rows / 6)),
+  const asides = [paint('warning', spoiler), paint('accent', clue), scoreLine(screen)].flatMap(
+    (text) => wrapCentred(text, width).slice(0, Math.ceil(size.rows / 6)),
   );
 
   function lay(layout: readonly Luxury[], boardRows?: number): string[] {

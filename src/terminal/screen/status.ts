@@ -1,6 +1,7 @@
 /** The top of the screen: the title, the drawing, the count and the scores. */
 
 import stringWidth from 'fast-string-width';
+import { RULES } from '../../engine/rules.js';
 import type { View } from '../../engine/view.js';
 import { gameText } from '../../i18n/text/game.js';
 import { screenText } from '../../i18n/text/screen.js';
@@ -42,8 +43,21 @@ function meter({ missesLeft, missesAllowed }: View): string {
   );
 }
 
-function record({ format, ask, view: { totals } }: Screen, { score }: View): string[] {
-  if (format.secretFrom !== 'deck') return [];
+/** Empty unless several sides play on this device. */
+export function scoreLine({ isLocal, standings, game }: Screen): string {
+  const briefs = standings.map(({ name, score, won }) =>
+    screenText.brief({ name, count: RULES[game].scored ? score : won }),
+  );
+  return isLocal ? briefs.join(` ${SYMBOLS.dot} `) : '';
+}
+
+function record(screen: Screen, { score }: View): string[] {
+  const {
+    format,
+    ask,
+    view: { totals },
+  } = screen;
+  if (format.secretFrom !== 'deck' || scoreLine(screen)) return [];
   if (score === null) return totals.played > 0 ? [screenText.won(totals)] : [];
   const worth = ask === 'spacesAllowed' ? [] : [screenText.worth({ score })];
   return [...worth, gameText.totalScore(totals)];

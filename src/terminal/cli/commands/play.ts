@@ -1,7 +1,9 @@
 /** Sets a match up and plays it on whichever front end suits the terminal. */
+
 import type { View } from '../../../engine/view.js';
 import { gameText } from '../../../i18n/text/game.js';
 import { lineText } from '../../../i18n/text/line.js';
+import { usageText } from '../../../i18n/text/usage.js';
 import { recordOf } from '../../../learning/record.js';
 import { LocalTable } from '../../../match/local-table.js';
 import { startMatch } from '../../../match/step.js';
@@ -12,6 +14,7 @@ import { openHistory } from '../../files/history.js';
 import { type FrontEnd, fillsScreen } from '../../front-end.js';
 import { wrongUsage } from '../../io/failure.js';
 import { openLineMode } from '../../line/index.js';
+import { standingLines } from '../../line/lines.js';
 import { lazyComputer } from '../computer.js';
 import type { Options } from '../options.js';
 import { SET_UPS, type SetUp, type Way } from '../set-ups.js';
@@ -38,8 +41,9 @@ async function playMatch(frontEnd: FrontEnd, way: Way, options: Options): Promis
   const setUp: SetUp | undefined = await SET_UPS[way]({ options, history, computer, notify });
   if (!setUp) return frontEnd.sayGoodbye([gameText.nothingToPractise()]);
   const { settings, dealer, isUnrecorded } = setUp;
-  const started = startMatch(settings);
-  if (!started.ok) throw wrongUsage(explainRefusal(started.refusal, settings));
+  const started = startMatch(settings, options.players?.split(','));
+  if (!started.ok)
+    throw wrongUsage(usageText.badPlayers({ why: explainRefusal(started.refusal, settings) }));
 
   const table = new LocalTable(
     { match: started.value, events: [] },
@@ -64,4 +68,7 @@ async function playMatch(frontEnd: FrontEnd, way: Way, options: Options): Promis
     frontEnd.sayGoodbye(goodbyeLines(controller.screen));
 }
 
-const goodbyeLines = ({ summary }: Screen): string[] => [`${summary} ${lineText.goodbye()}`.trim()];
+const goodbyeLines = (screen: Screen): string[] => [
+  `${screen.summary} ${lineText.goodbye()}`.trim(),
+  ...standingLines(screen),
+];

@@ -1,12 +1,16 @@
 /** The end of a round, and the way on from it. */
+
 import type { View } from '../../../engine/view.js';
+import { gameText } from '../../../i18n/text/game.js';
 import { playText } from '../../../i18n/text/play.js';
 import { reviewText } from '../../../i18n/text/review.js';
+import { teamsText } from '../../../i18n/text/teams.js';
 import { isChallenge } from '../../storage/matches.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { useFocus } from '../../ui/focus.js';
 import { Loaded } from '../../ui/loaded.js';
+import { Leaderboard } from '../../ui/play/leaderboard.js';
 import { useSettled } from '../../ui/settled.js';
 import type { GameProps } from './game.js';
 import { isOneOff } from './open.js';
@@ -15,12 +19,14 @@ import { SayIt } from './speech.js';
 function onwardLabel({ screen: { ask, format }, game }: GameProps): string {
   if (ask === 'farewell') return playText.seeResults();
   if (format.secretFrom === 'setter') return playText.swap();
-  return game.setUp.link || format.repeatsLost ? playText.nextWord() : playText.playAgain();
+  return game.setUp.link || format.repeatsLost || format.hasStandings
+    ? playText.nextWord()
+    : playText.playAgain();
 }
 
 export function Result(props: GameProps & { board: View }) {
   const { screen, send, game, board } = props;
-  const { ending, format } = screen;
+  const { ask, ending, format } = screen;
   // An Enter from habit, after the last letter, should not skip the result.
   const isSettled = useSettled('result');
   const heading = useFocus<HTMLHeadingElement>(isOneOff(game.setUp));
@@ -68,9 +74,13 @@ export function Result(props: GameProps & { board: View }) {
       ) : (
         <div class="row">
           {extras}
+          {format.hasStandings && ask === 'again' && (
+            <Button onClick={() => send({ kind: 'finish' })}>{teamsText.finish()}</Button>
+          )}
           {onward}
         </div>
       )}
+      {format.hasStandings && <Leaderboard screen={screen} label={gameText.standings()} />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 /** Opens a game on this device, and keeps it in step with other tabs. */
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { gameText } from '../../../i18n/text/game.js';
 import { homeText } from '../../../i18n/text/home.js';
@@ -6,7 +7,7 @@ import { TableController } from '../../../present/controller.js';
 import { explainRefusal } from '../../../present/refusals.js';
 import { computer } from '../../services/computer.js';
 import { watchDevice } from '../../storage/device.js';
-import type { SetUp } from '../../storage/matches.js';
+import { loadMatch, type SetUp } from '../../storage/matches.js';
 import { Loaded } from '../../ui/loaded.js';
 import { Notice } from '../../ui/page.js';
 import type { Game } from './game.js';
@@ -17,13 +18,29 @@ import type { Way } from './ways.js';
 
 type Opening = () => Promise<Opened | undefined>;
 
-export function GameRoute({ way }: { way(): Promise<Way> }) {
+interface Props {
+  way(): Promise<Way>;
+  /** Shown when the way has no match to offer. It may ask the players to set one up. */
+  children?(begin: (setUp: SetUp) => void): ComponentChildren;
+}
+
+const nothingToPractise = () => (
+  <Notice title={homeText.practice()} text={gameText.nothingToPractise()} />
+);
+
+export function GameRoute({ way, children = nothingToPractise }: Props) {
   const [opening, setOpening] = useState<{ count: number; open: Opening }>(() => {
     const isReturn = isReturning();
     return { count: 0, open: async () => open(await way(), isReturn) };
   });
   const reopen = (next: Opening): void =>
     setOpening(({ count }) => ({ count: count + 1, open: next }));
+
+  const begin = (setUp: SetUp): void =>
+    reopen(async () => {
+      const chosen = await way();
+      return restart(chosen, await loadMatch(chosen.slot), setUp);
+    });
 
   async function start() {
     const opened = await opening.open();
@@ -52,13 +69,7 @@ export function GameRoute({ way }: { way(): Promise<Way> }) {
 
   return (
     <Loaded key={opening.count} load={start}>
-      {(started) =>
-        started ? (
-          <Following {...started} />
-        ) : (
-          <Notice title={homeText.practice()} text={gameText.nothingToPractise()} />
-        )
-      }
+      {(started) => (started ? <Following {...started} /> : children(begin))}
     </Loaded>
   );
 }

@@ -1,16 +1,19 @@
 /** The end of a match: what was missed, and the chance to practise it. */
+
 import { appText } from '../../../i18n/text/app.js';
 import { gameText } from '../../../i18n/text/game.js';
 import { playText } from '../../../i18n/text/play.js';
 import { Button } from '../../ui/button.js';
 import { useFocus } from '../../ui/focus.js';
+import { Leaderboard } from '../../ui/play/leaderboard.js';
 import { MissedWords } from '../../ui/play/missed-words.js';
 import type { GameProps } from './game.js';
 import { inQueue } from './ways.js';
 
-export function Summary({ screen: { view, format, summary }, game }: GameProps) {
+export function Summary({ screen, game }: GameProps) {
+  const { view, format, summary } = screen;
   const { setUp } = game;
-  const missed = format.repeatsLost ? [] : view.missed;
+  const missed = format.repeatsLost || format.hasStandings ? [] : view.missed;
 
   function practise(): void {
     const cards = missed.map(({ deck, pass, ...card }) => card);
@@ -23,6 +26,7 @@ export function Summary({ screen: { view, format, summary }, game }: GameProps) 
         {playText.finished()}
       </h2>
       <p class="lead">{format.repeatsLost ? gameText.allWon() : summary}</p>
+      {format.hasStandings && <Leaderboard screen={screen} label={gameText.standings()} />}
       {missed.length > 0 && (
         <>
           <MissedWords cards={missed} lang={setUp.settings.lang} />

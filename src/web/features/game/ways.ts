@@ -40,7 +40,7 @@ export const inQueue = (settings: Settings, cards: readonly Card[]): SetUp => ({
 });
 
 /** The pack and the rules that the player has chosen. */
-async function fromChosenPack(game: Game): Promise<SetUp> {
+export async function fromChosenPack(game: Game): Promise<SetUp> {
   const [pack, { level }] = [chosenPackId(game, preferences()), preferences()];
   const rounds = atLevel(await loadPack(pack), level).length;
   return { settings: { ...chosenRules(), format: 'solo', game, rounds }, pack, level };

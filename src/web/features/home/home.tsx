@@ -1,6 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { gameText } from '../../../i18n/text/game.js';
 import { homeText } from '../../../i18n/text/home.js';
+import { teamsText } from '../../../i18n/text/teams.js';
 import { dailyStreak, resultOn } from '../../../learning/daily.js';
 import { packTitle } from '../../../present/packs.js';
 import { chosenPackId } from '../../services/packs.js';
@@ -43,6 +44,7 @@ export function Home() {
   const ways: readonly (readonly [route: IconName, name: string, detail: string])[] = [
     ['daily', gameText.dailyTitle(), homeText.dailyDetail(daily)],
     ['duel', gameText.title({ game: 'duel' }), homeText.duelDetail()],
+    ['teams', teamsText.title(), teamsText.detail()],
     ['spaces', gameText.title({ game: 'spaces' }), homeText.spacesDetail()],
     ['practice', homeText.practice(), homeText.practiceDetail({ words })],
     ['evil', gameText.title({ game: 'evil' }), homeText.evilDetail()],
