@@ -7,7 +7,13 @@ import { compileCatalogues } from './catalogues.js';
 
 const COMMAND = 'src/terminal/main.ts';
 /** Each is also named under `exports` in package.json. */
-const LIBRARY = { engine: 'src/engine/index.ts', guesser: 'src/solver/index.ts' };
+const LIBRARY = {
+  engine: 'src/engine/index.ts',
+  guesser: 'src/solver/index.ts',
+  packs: 'src/library/packs.ts',
+  lists: 'src/library/lists.ts',
+  match: 'src/library/match.ts',
+};
 /** All else is bundled. npm installs SQLite for the user's system, and ws does without the rest. */
 const NATIVE = ['libsql', 'bufferutil', 'utf-8-validate'];
 

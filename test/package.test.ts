@@ -200,28 +200,25 @@ describe.each([
 test('the installed library runs the examples in its manual', async () => {
   const { folder: project } = await installs['locally from the tarball'];
   const manual = readFileSync(join(ROOT, 'docs', 'library.md'), 'utf8');
-  const [, example, output] = /```ts\n(.*?)```.*?```text\n(.*?)```/s.exec(manual);
-  writeFileSync(join(project, 'bot.ts'), example);
-  await run(project, join(ROOT, 'node_modules', '.bin', 'tsc'), [
-    '--strict',
-    '--module',
-    'nodenext',
-    'bot.ts',
-  ]);
-  expect(await run(project, 'node', ['bot.js'])).toBe(output);
+  const examples = [...manual.matchAll(/```ts\n(.*?)```.*?```text\n(.*?)```/gs)];
+  const names = examples.map(([, code], index) => {
+    writeFileSync(join(project, `example-${index}.ts`), code);
+    return `example-${index}.ts`;
+  });
+  const tsc = join(ROOT, 'node_modules', '.bin', 'tsc');
+  await run(project, tsc, ['--strict', '--module', 'nodenext', ...names]);
+  const outputs = names.map((name) => run(project, 'node', [name.replace('.ts', '.js')]));
+  expect(await Promise.all(outputs)).toEqual(examples.map(([, , output]) => output));
+  expect(outputs).toHaveLength(4);
+});
 
-  const guessing = /## The guesser.*?```ts\n(.*?)```.*?```text\n(.*?)```/s.exec(manual);
-  writeFileSync(join(project, 'guess.ts'), guessing[1]);
-  await run(project, join(ROOT, 'node_modules', '.bin', 'tsc'), [
-    '--strict',
-    '--module',
-    'nodenext',
-    'guess.ts',
-  ]);
-  expect(await run(project, 'node', ['guess.js'])).toBe(guessing[2]);
-
-  const listExports = 'console.log(Object.keys(await import("hangman")).join())';
-  expect(await run(project, 'node', ['--input-type=module', '-e', listExports])).toBe(
-    'deal,guess,solve,startRound,viewOf\n',
-  );
+test.each([
+  ['hangman', 'deal,guess,solve,startRound,viewOf'],
+  ['hangman/match', 'startMatch'],
+  ['hangman/packs', 'listPacks,loadPack'],
+  ['hangman/lists', 'readList'],
+])('%s exports only %s', async (path, names) => {
+  const { folder } = await installs['locally from the tarball'];
+  const script = `console.log(Object.keys(await import("${path}")).join())`;
+  expect(await run(folder, 'node', ['--input-type=module', '-e', script])).toBe(`${names}\n`);
 });

@@ -1,0 +1,10 @@
+/** `hangman/packs`. Everything here is a promise to other programs, so add sparingly. */
+import { type PackSummary, summarise } from '../words/pack.js';
+import { loadPack, PACK_IDS } from '../words/pack-files.js';
+
+export type { Entry } from '../words/entry.js';
+export type { Pack, PackSummary } from '../words/pack.js';
+export { loadPack };
+
+export const listPacks = async (): Promise<PackSummary[]> =>
+  summarise(await Promise.all(PACK_IDS.map(loadPack)));
