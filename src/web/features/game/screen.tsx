@@ -1,8 +1,10 @@
 /** Shows whichever step the match is at. */
+
 import { useState } from 'preact/hooks';
 import { RULES } from '../../../engine/rules.js';
 import { appText } from '../../../i18n/text/app.js';
 import { homeText } from '../../../i18n/text/home.js';
+import { teamsText } from '../../../i18n/text/teams.js';
 import { formatOf } from '../../../match/formats.js';
 import { packTitle } from '../../../present/packs.js';
 import type { Screen } from '../../../present/screen.js';
@@ -25,6 +27,7 @@ import { Summary } from './summary.js';
 function titleOf(setUp: SetUp, screen: Screen): string {
   if (setUp.link)
     return setUp.settings.title || (isChallenge(setUp) ? homeText.challenge() : screen.title);
+  if (setUp.names) return teamsText.title();
   if (setUp.pack) return packTitle(setUp.pack);
   return formatOf(setUp).repeatsLost ? homeText.practice() : screen.title;
 }
