@@ -1,11 +1,16 @@
 import { readdirSync } from 'node:fs';
 import { findChromium } from './chromium.js';
 import { findRedis } from './redis.js';
+import { findProgram } from './system-package.js';
+
+const SHELLS = ['bash', 'zsh', 'fish'];
 
 export default async function setUp(project) {
   const [chromium, hasRedis] = [await findChromium(), findRedis()];
   project.provide('chromium', chromium ?? null);
   project.provide('hasRedis', hasRedis);
+  const shells = SHELLS.filter(findProgram);
+  project.provide('shells', shells);
 
   const webTests = readdirSync('test/web')
     .map((name) => `test/web/${name}`)
@@ -17,6 +22,9 @@ export default async function setUp(project) {
     hasRedis
       ? ''
       : 'No redis-server could be found or installed, so the Redis half of test/rooms did not run.',
+    ...SHELLS.filter((shell) => !shells.includes(shell)).map(
+      (shell) => `No ${shell} could be found or installed, so its completions were not tested.`,
+    ),
   ].filter(Boolean);
   return () => {
     for (const message of missing) console.error(message);

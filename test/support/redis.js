@@ -1,15 +1,10 @@
 // Finds a redis-server or installs one, and runs it on a free port.
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { installSystemPackage } from './system-package.js';
+import { findProgram } from './system-package.js';
 
-const isInstalled = () => spawnSync('redis-server', ['--version']).status === 0;
-
-export function findRedis() {
-  if (!isInstalled()) installSystemPackage('redis-server');
-  return isInstalled();
-}
+export const findRedis = () => findProgram('redis-server');
 
 export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');

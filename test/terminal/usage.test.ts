@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { COMMANDS } from '../../src/terminal/cli/commands.js';
 import { fileWith, hangman, newFolder, ROOT } from '../support/command.js';
 
 test.each([
@@ -62,10 +63,22 @@ test('--version prints the version', () => {
   expect(hangman(['--version']).stdout).toBe(`${version}\n`);
 });
 
-test('--help has examples, and the manual has every option in it', () => {
-  const { stdout, status } = hangman(['solo', '--help']);
+test.each([
+  [['sloo'], 'Did you mean "solo"?'],
+  [['stat'], 'Did you mean "stats"?'],
+  [['solo', '--mises', '3'], 'Did you mean --misses?'],
+  [['serve', '--prot', '80'], 'Run "hangman serve --help"'],
+])('%j gets a suggestion', (args, advice) => {
+  expect(hangman(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(advice) });
+});
+
+test.each(Object.keys(COMMANDS))('%s has help of its own, and is in the manual', (name) => {
+  const { stdout, status } = hangman([name, '--help']);
   expect(status).toBe(0);
-  expect(stdout).toContain('Examples:\n  hangman ');
+  expect(stdout).toContain(`Examples:\n  hangman ${name} `);
+  const options = stdout.match(/(?<=^ {2}(?:-h, )?--)[a-z-]+/gm);
+  expect(options).toEqual([...COMMANDS[name].options, 'locale', 'help']);
   const manual = readFileSync(join(ROOT, 'docs', 'commands.md'), 'utf8');
-  expect(stdout.match(/--[a-z-]+/g).filter((option) => !manual.includes(option))).toEqual([]);
+  const terms = [`hangman ${name}`, ...options.map((option) => `--${option}`)];
+  expect(terms.filter((term) => !manual.includes(term))).toEqual([]);
 });
