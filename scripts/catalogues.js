@@ -6,6 +6,7 @@ import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/compile-module.js';
 import { parse } from '@messageformat/parser';
 import { po } from 'gettext-parser';
+import { disguiseLetter } from './pseudo-locale.js';
 
 const root = join(import.meta.dirname, '..');
 const outDir = join(root, 'src', 'i18n', 'text');
@@ -40,16 +41,12 @@ const tokensIn = (tokens) =>
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 
-const ARABIC = 'ابجدهوزحطيكلمنسعفصقرشتثخذض';
-
 /** Every Latin letter becomes an Arabic one, so whatever is still readable is not from a catalogue. */
 function disguise(message) {
   const texts = tokensIn(parse(message)).filter(({ type }) => type === 'content');
   const isText = (at) =>
     texts.some(({ ctx }) => at >= ctx.offset && at < ctx.offset + ctx.text.length);
-  return message.replace(/[a-z]/gi, (letter, at) =>
-    isText(at) ? ARABIC[Number.parseInt(letter, 36) - 10] : letter,
-  );
+  return message.replace(/[a-z]/gi, (letter, at) => (isText(at) ? disguiseLetter(letter) : letter));
 }
 
 const pseudoLocale = ({ sections }) => ({

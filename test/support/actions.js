@@ -1,7 +1,20 @@
 // What a player does in the browser, found by role and name as a screen reader would.
 
+import { disguiseLetter } from '../../scripts/pseudo-locale.js';
+
+const inEitherLocale = (text) =>
+  text
+    .replace(/[^\w\s]/g, (mark) => (mark < '\x7f' ? `\\${mark}` : mark))
+    .replace(/[a-z]/gi, (letter) => `[${letter}${disguiseLetter(letter)}]`);
+
+/** These match the words in English and in the pseudo-locale. */
+export const words = (text) => new RegExp(inEitherLocale(text), 'i');
+export const exactly = (text) => new RegExp(`^${inEitherLocale(text)}$`);
+
 export const control = (page, name) =>
-  page.getByRole('button', { name, exact: true }).or(page.getByRole('link', { name, exact: true }));
+  page
+    .getByRole('button', { name: exactly(name) })
+    .or(page.getByRole('link', { name: exactly(name) }));
 
 export async function press(page, ...names) {
   for (const name of names) await control(page, name).click();
@@ -11,30 +24,31 @@ export const tapKeys = (page, letters) => press(page, ...letters.toUpperCase());
 
 export async function solve(page, answer) {
   await press(page, 'Solve');
-  await page.getByLabel('What is the whole answer?').fill(answer);
+  await page.getByLabel(words('What is the whole answer?')).fill(answer);
   await page.keyboard.press('Enter');
 }
 
 export async function checkSpaces(page, letter, spaces) {
-  for (const space of spaces) await page.getByRole('button', { name: `Space ${space},` }).click();
+  for (const space of spaces)
+    await page.getByRole('button', { name: words(`Space ${space},`) }).click();
   await page.getByRole('button', { name: new RegExp(`^${letter}(,|$)`) }).click();
   await press(page, `Check ${letter}`);
 }
 
 export async function setSecret(page, secret, misses) {
-  await page.getByLabel('type a word or phrase').fill(secret);
+  await page.getByLabel(words('type a word or phrase')).fill(secret);
   await press(page, 'Next');
-  await page.getByLabel('How many missed guesses').fill(String(misses));
+  await page.getByLabel(words('How many missed guesses')).fill(String(misses));
   await press(page, 'Next');
 }
 
 export async function pasteList(page, text) {
-  await page.getByLabel('Paste or type your list').fill(text);
+  await page.getByLabel(words('Paste or type your list')).fill(text);
   await press(page, 'Add these words');
-  await page.getByText(/^Added \d/).waitFor();
+  await page.getByRole('status').getByText(words('Added ')).waitFor();
 }
 
-export const sharedLink = (page) => page.getByRole('textbox', { name: 'Link' }).inputValue();
+export const sharedLink = (page) => page.getByRole('textbox', { name: words('Link') }).inputValue();
 
 const entriesIn = (page, name) =>
   page.evaluate(async (name) => {

@@ -17,7 +17,8 @@ export function serve(command, args = [], env = process.env) {
     closed.then(() => reject(new Error(output + log)));
     child.stdout.setEncoding('utf8').on('data', (chunk) => {
       output += chunk;
-      if (output.includes('Ctrl-C'))
+      // The last line, in English and in the pseudo-locale.
+      if (/Ctrl-C|جرصل-ج/.test(output))
         resolve({ output, url: /http:\S+/.exec(output)[0], pid: child.pid, log: () => log, stop });
     });
   });

@@ -1,11 +1,13 @@
 import {
   checkSpaces,
   dealtSecret,
+  exactly,
   pasteList,
   press,
   setSecret,
   solve,
   tapKeys,
+  words,
 } from './actions.js';
 
 /** Walks through every screen, and calls `look` with the name of each. */
@@ -26,6 +28,8 @@ export async function tour(page, look) {
   await at('solo under way', '.key.miss');
   await press(page, 'How to play');
   await at('help', 'dialog[open]');
+  await press(page, 'Close', 'Stop this game');
+  await at('stopping', 'dialog[open]');
   await press(page, 'Close', 'Solve');
   await at('solving', '.controls form');
   await press(page, 'Cancel');
@@ -37,20 +41,20 @@ export async function tour(page, look) {
 
   await go('/evil');
   await press(page, 'Hint');
-  await at('evil', 'text=Try ');
+  await at('evil', '.key.hinted');
   await go('/reverse');
   await at('shape', '.step');
-  await page.getByLabel('Think of a word').fill('3 5');
+  await page.getByLabel(words('Think of a word')).fill('3 5');
   await press(page, 'Next', 'No', 'Letter 2, blank');
   await at('reverse', '.reverse .board');
 
   await go('/duel');
   await press(page, 'Next');
   await at('secret', '.warning:not(:empty)');
-  await page.getByLabel('type a word').fill('péremption');
+  await page.getByLabel(words('type a word')).fill('péremption');
   await press(page, 'Next');
   await at('misses', '.stepper');
-  await page.getByLabel('How many').fill('2');
+  await page.getByLabel(words('How many')).fill('2');
   await press(page, 'Next');
   await at('hand-over', '.hand-over');
   await press(page, 'I’m ready');
@@ -97,16 +101,16 @@ export async function tour(page, look) {
   await at('settings', '.radios');
 
   await go('/challenge');
-  await page.getByLabel('Secret word').fill('zebra');
+  await page.getByLabel(words('Secret word')).fill('zebra');
   await at('challenge', '.stepper');
   await press(page, 'Make the link');
   await at('link', '.qr');
 
   await go('/lists');
   await press(page, 'New list');
-  await page.getByLabel('Name', { exact: true }).fill('Week 12');
+  await page.getByLabel(exactly('Name')).fill('Week 12');
   await pasteList(page, 'Spellings:\nbecause\notter - swims on its back\n???');
-  await page.getByLabel('Misses allowed').selectOption('3');
+  await page.getByLabel(words('Misses allowed')).selectOption('3');
   await at('editor', '.entries');
   await press(page, 'Worksheet');
   await at('worksheet', '.sheet');
