@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { Server } from 'socket.io';
 
-const { seat, overview } = JSON.parse(readFileSync(process.argv[2], 'utf8'));
+const { update, overview } = JSON.parse(readFileSync(process.argv[2], 'utf8'));
 const http = createServer().listen(Number(process.argv[3]), '127.0.0.1', () =>
   console.log('ready'),
 );
@@ -14,10 +14,10 @@ io.on('connection', (socket) => {
   socket.on('enter', ({ code }, reply) => {
     socket.join(code);
     socket.data.code = code;
-    reply({ ok: true, seat });
+    reply({ ok: true, update });
   });
   socket.on('send', (_message, reply) => {
-    reply({ ok: true, seat });
+    reply({ ok: true, update });
     const { code } = socket.data;
     if (due.has(code)) return;
     due.add(code);

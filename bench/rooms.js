@@ -24,8 +24,8 @@ const RATES = [
   20_000, 25_000,
 ];
 const PHRASE = 'The quick brown fox jumps over a lazy dog';
-const RULES = {
-  mode: 'race',
+const SETTINGS = {
+  format: 'race',
   game: 'solo',
   lang: 'en',
   misses: 99,
@@ -60,7 +60,7 @@ async function connect(url) {
         waiting.delete(Number(id));
       } else if (head.startsWith('42["overview"')) client.overview = data;
       else if (head === '2') socket.send('3');
-      else if (head.startsWith('0')) socket.send('40{"protocol":1}');
+      else if (head.startsWith('0')) socket.send('40{"protocol":2}');
       else if (head.startsWith('40')) resolve();
     });
   });
@@ -73,8 +73,9 @@ async function fillRoom(url, bareCode) {
   const [host, hostToken] = [await connect(url), token()];
   const code =
     bareCode ??
-    parse(await host.ask('create', { token: hostToken, rules: RULES, entries: [{ text: PHRASE }] }))
-      .code;
+    parse(
+      await host.ask('create', { token: hostToken, settings: SETTINGS, cards: [{ text: PHRASE }] }),
+    ).code;
   await host.ask('enter', { code, token: hostToken });
   const players = await Promise.all(Array.from({ length: PLAYERS_IN_A_ROOM }, () => connect(url)));
   await Promise.all(
@@ -185,7 +186,7 @@ export default async function rooms() {
     report('3,000 players: peak memory', peakMegabytes(server.pid), ' MB', { atMost: 500 });
     writeFileSync(
       sample,
-      JSON.stringify({ seat: parse(last).seat, overview: parse(all[0].host.overview) }),
+      JSON.stringify({ update: parse(last).update, overview: parse(all[0].host.overview) }),
     );
     ours = await highestRate(all);
     leave(all);

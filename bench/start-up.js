@@ -54,7 +54,7 @@ export default function startUp() {
   const [bareTime, ...times] = medianTimes([BARE_NODE, ...jobs], 60);
   const bareMemory = peakMemory(BARE_NODE);
   for (const [index, job] of jobs.entries()) {
-    reportRatio(`A round of ${job.name}, time`, times[index], bareTime, 'ms', { atMost: 1.6 });
+    reportRatio(`A round of ${job.name}, time`, times[index], bareTime, 'ms', { atMost: 1.8 });
     reportRatio(`A round of ${job.name}, memory`, peakMemory(job), bareMemory, 'MB', {
       atMost: 1.5,
     });

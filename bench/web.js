@@ -1,11 +1,16 @@
-// What a first visit transfers before a round can be played, and how soon a tap is answered.
+// What a first visit transfers, how soon Home shows, and how soon a tap is answered.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
+import { dealtSecret, solve, storedRounds } from '../test/support/actions.js';
 import { findChromium, launch } from '../test/support/chromium.js';
 import { serve } from '../test/support/serve.js';
-import { environment, installedCommand, percentile, report } from './support.js';
+import { environment, installedCommand, percentile, report, reportRatio } from './support.js';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const STORED_ROUNDS = 20_000;
+const HOME_LOADS = 31;
 const TAPS = 60;
 const PAUSE_MS = 250;
 
@@ -20,6 +25,76 @@ async function firstLoad(page, url) {
   await page.getByRole('link', { name: 'Play', exact: true }).tap();
   await page.waitForSelector('.key');
   return (await Promise.all([...sizes])).reduce((sum, size) => sum + size, 0);
+}
+
+/** Plays one round, and stores it again and again with other words, one in five of them lost. */
+async function storeRounds(page, url, count) {
+  await page.goto(`${url}#/solo`);
+  await solve(page, await dealtSecret(page, 'solo'));
+  await page.waitForSelector('.result');
+  const [played] = await storedRounds(page);
+  const entries = readdirSync('packs').flatMap((name) =>
+    readFileSync(join('packs', name), 'utf8')
+      .split('\n')
+      .filter((line) => line.includes('\t'))
+      .map((line) => [name.replace('.tsv', ''), ...line.split('\t')]),
+  );
+  const rounds = Array.from({ length: count - 1 }, (_, index) => {
+    const [deck, secret, clue] = entries[index % entries.length];
+    return {
+      ...played,
+      deck,
+      secret,
+      clue,
+      pass: Math.floor(index / entries.length),
+      won: index % 5 > 0,
+    };
+  });
+  await page.evaluate(async (json) => {
+    const request = indexedDB.open('hangman');
+    await new Promise((resolve) => request.addEventListener('success', resolve));
+    const transaction = request.result.transaction('rounds', 'readwrite');
+    for (const round of JSON.parse(json)) transaction.objectStore('rounds').add(round);
+    await new Promise((resolve) => transaction.addEventListener('complete', resolve));
+  }, JSON.stringify(rounds));
+}
+
+/** From the start of a page load to the end of the frame that shows Home with its figures. */
+function timeHome() {
+  globalThis.shown = new Promise((resolve) => {
+    new MutationObserver(() => {
+      if (document.querySelector('.way-practice'))
+        requestAnimationFrame(() => globalThis.setTimeout(() => resolve(performance.now())));
+    }).observe(document, { subtree: true, childList: true });
+  });
+}
+
+async function homeTimes(browser, url) {
+  const newPage = async () =>
+    (await browser.newContext({ ...PHONE, serviceWorkers: 'block' })).newPage();
+  const [fresh, veteran] = [await newPage(), await newPage()];
+  await storeRounds(veteran, url, STORED_ROUNDS);
+  for (const page of [fresh, veteran]) await page.addInitScript(timeHome);
+  const load = async (page) => {
+    await page.goto('about:blank');
+    await page.goto(url);
+    return page.evaluate(() => globalThis.shown);
+  };
+  const [, first] = [await load(fresh), await load(veteran)];
+  const [without, withRounds] = [[], []];
+  for (let run = 0; run < HOME_LOADS; run++) {
+    without.push(await load(fresh));
+    withRounds.push(await load(veteran));
+  }
+  await Promise.all([fresh, veteran].map((page) => page.context().close()));
+  reportRatio(
+    'Home with 20,000 stored rounds, against none',
+    percentile(withRounds, 0.5),
+    percentile(without, 0.5),
+    'ms',
+    { atMost: 1.5 },
+  );
+  report('The one load that first adds them all up', first, ' ms');
 }
 
 /** From the finger lifting to the end of the frame that shows the answer. */
@@ -68,6 +143,7 @@ export default async function web() {
     report('Before the first round, gzipped', (await firstLoad(page, server.url)) / 1000, ' kB', {
       atMost: 60,
     });
+    await homeTimes(browser, server.url);
     const times = await tapTimes(page, '.key.unused');
 
     const bare = await (await browser.newContext(PHONE)).newPage();
