@@ -70,7 +70,16 @@ export function startRound(setup: Setup): Result<Round> {
 export const missesLeft = (round: Round): number =>
   round.setup.misses - round.turns.filter((turn) => turn.costsMiss).length;
 
-export function hiddenSpaces({ keys, turns }: Round): number[] {
+// Every look at a round starts from these, several times for each guess.
+const knownHidden = new WeakMap<Round, readonly number[]>();
+
+export function hiddenSpaces(round: Round): readonly number[] {
+  const hidden = knownHidden.get(round) ?? findHidden(round);
+  knownHidden.set(round, hidden);
+  return hidden;
+}
+
+function findHidden({ keys, turns }: Round): number[] {
   const isFound = new Uint8Array(keys.length);
   for (const turn of turns) for (const space of turn.found) isFound[space] = 1;
   const hidden: number[] = [];

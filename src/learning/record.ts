@@ -1,56 +1,33 @@
 /** A finished round, as it is stored. docs/progress.md describes the format. */
 
-import * as v from 'valibot';
-import { GAMES, MAX_MISSES, RULES } from '../engine/rules.js';
+import { type Game, RULES } from '../engine/rules.js';
 import { viewOf } from '../engine/view.js';
 import type { Change } from '../match/change.js';
 import { FORMATS, type Format, formatOf } from '../match/formats.js';
 import { hadHint } from '../match/results.js';
-import { flag, whole } from '../match/schemas.js';
-import { DEFAULT_PROFILE } from './profile.js';
 
-const VERSION = 1;
+export const RECORD_VERSION = 1;
 
-const RecordSchema = v.object({
-  version: v.literal(VERSION),
-  profile: v.optional(v.string(), DEFAULT_PROFILE),
+export interface RoundRecord {
+  readonly version: typeof RECORD_VERSION;
+  readonly profile: string;
   /** Milliseconds since 1970. */
-  at: whole(),
-  format: v.optional(v.string()),
-  game: v.picklist(GAMES),
-  won: v.boolean(),
-  misses: whole(0, MAX_MISSES),
-  missesAllowed: whole(0, MAX_MISSES),
-  lang: v.string(),
-  score: v.optional(whole()),
-  spacesAllowed: v.optional(whole()),
-  strictAccents: flag,
-  hinted: flag,
-  deck: v.optional(v.string()),
-  pass: v.optional(whole()),
-  secret: v.optional(v.string()),
-  clue: v.optional(v.string()),
-  guesses: v.optional(v.array(v.string())),
-});
-
-export type RoundRecord = v.InferOutput<typeof RecordSchema>;
-
-/** Why something that is stored can't be read. It is then left as it is. */
-export type Unreadable = 'damaged' | 'newer';
-
-export function readRecord(data: unknown): RoundRecord | Unreadable {
-  const parsed = v.safeParse(RecordSchema, data);
-  if (parsed.success) return parsed.output;
-  const isNewer = v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), data);
-  return isNewer ? 'newer' : 'damaged';
-}
-
-export function parseRecord(line: string): RoundRecord | Unreadable {
-  try {
-    return readRecord(JSON.parse(line));
-  } catch {
-    return 'damaged';
-  }
+  readonly at: number;
+  readonly format?: string | undefined;
+  readonly game: Game;
+  readonly won: boolean;
+  readonly misses: number;
+  readonly missesAllowed: number;
+  readonly lang: string;
+  readonly score?: number | undefined;
+  readonly spacesAllowed?: number | undefined;
+  readonly strictAccents?: boolean | undefined;
+  readonly hinted?: boolean | undefined;
+  readonly deck?: string | undefined;
+  readonly pass?: number | undefined;
+  readonly secret?: string | undefined;
+  readonly clue?: string | undefined;
+  readonly guesses?: readonly string[] | undefined;
 }
 
 const KNOWN_FORMATS: Readonly<Record<string, Format>> = FORMATS;
@@ -74,7 +51,7 @@ export function recordOf(
   const { secretFrom, positional } = RULES[game];
   const won = status === 'won';
   const result = {
-    version: VERSION,
+    version: RECORD_VERSION,
     profile,
     at,
     format: settings.format,

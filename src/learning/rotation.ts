@@ -4,7 +4,6 @@ import type { Card } from '../match/actions.js';
 import type { Match } from '../match/match.js';
 import type { Entry } from '../words/entry.js';
 import { fnv1a } from './hash.js';
-import type { RoundRecord } from './record.js';
 
 export interface Deck {
   /** A pack's id, or `listId` of a user's list. */
@@ -32,12 +31,11 @@ export function addToPass(pass: Pass | undefined, number: number, text: string):
 const MAX_REPEATS = 20;
 
 /** Each record carries the number of its pass, so a long history is read only as far as that goes. */
-export function lastPass(newestFirst: Iterable<RoundRecord>): Pass {
+export function lastPass(newestFirst: Iterable<{ pass: number; secret: string }>): Pass {
   const seen = new Set<string>();
   let number: number | undefined;
   let repeats = 0;
   for (const { pass, secret } of newestFirst) {
-    if (secret === undefined) continue;
     number ??= pass;
     if (pass !== number || (seen.has(secret) && ++repeats > MAX_REPEATS)) break;
     seen.add(secret);

@@ -80,7 +80,7 @@ async function fromDeck(game: Game, context: Context): Promise<SetUp | undefined
 
   const { cardsToPractise, lostAmong } = await import('../../learning/practice.js');
   const { progressOf } = await import('../../learning/progress.js');
-  const { lost } = progressOf(history.profile, history.readAll().records);
+  const { lost } = progressOf(history.profile, (await history.readAll()).records);
   const cards =
     options.words || options.pack || options.level
       ? lostAmong(lost, deck.entries)

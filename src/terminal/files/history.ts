@@ -3,7 +3,7 @@
 import { appendFileSync, closeSync, fstatSync, mkdirSync, openSync, readSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DEFAULT_PROFILE } from '../../learning/profile.js';
-import { parseRecord, type RoundRecord } from '../../learning/record.js';
+import { RECORD_VERSION, type RoundRecord } from '../../learning/record.js';
 import { errorCode } from '../io/failure.js';
 import { dataFolder } from './data-folder.js';
 
@@ -12,9 +12,9 @@ export interface History {
   /** Whose rounds are being played. */
   readonly profile: string;
   /** Every profile's records, oldest first, and how many lines were passed over. */
-  readAll(): { records: RoundRecord[]; damaged: number; newer: number };
+  readAll(): Promise<{ records: RoundRecord[]; damaged: number; newer: number }>;
   /** The profile's rounds from one deck. It reads only as far back as the caller goes. */
-  newestFrom(deck: string): Iterable<RoundRecord>;
+  newestFrom(deck: string): Iterable<{ secret: string; pass: number; won: boolean }>;
   append(record: RoundRecord): void;
 }
 
@@ -51,19 +51,27 @@ export async function openHistory(
   return {
     path,
     profile,
-    readAll() {
+    async readAll() {
+      const { readRecord } = await import('../../learning/read-record.js');
       const parsed = [...linesNewestFirst('')]
         .filter((line) => line.trim() !== '')
-        .map((line) => parseRecord(line.trim()));
+        .map((line) => readRecord(parseLine(line)));
       const count = (kind: string): number => parsed.filter((each) => each === kind).length;
       const records = parsed.filter((each) => typeof each !== 'string').reverse();
       return { records, damaged: count('damaged'), newer: count('newer') };
     },
-    *newestFrom(deck) {
-      for (const line of linesNewestFirst(JSON.stringify(deck))) {
-        const record = parseRecord(line.trim());
-        if (typeof record !== 'string' && record.profile === profile && record.deck === deck)
-          yield record;
+    *newestFrom(wanted) {
+      for (const line of linesNewestFirst(JSON.stringify(wanted))) {
+        const {
+          version,
+          profile: owner = DEFAULT_PROFILE,
+          deck,
+          secret,
+          pass,
+          won,
+        } = parseLine(line);
+        if (version === RECORD_VERSION && owner === profile && deck === wanted)
+          yield { secret: String(secret), pass: Number(pass) || 0, won: won === true };
       }
     },
     append(record) {
@@ -77,6 +85,15 @@ export async function openHistory(
       }
     },
   };
+}
+
+/** A line that is not an object has no fields. */
+function parseLine(line: string): Readonly<Record<string, unknown>> {
+  try {
+    return Object(JSON.parse(line.trim()));
+  } catch {
+    return {};
+  }
 }
 
 /** Blocks of whole lines, from the end of a file to its start. Each is valid until the next. */

@@ -1,6 +1,6 @@
 /** The finished rounds' sum is kept beside them, so a long history costs no more to show than a short one. */
 import { type Progress, progressOf } from '../../learning/progress.js';
-import { readRecord } from '../../learning/record.js';
+import { readRecord } from '../../learning/read-record.js';
 import { deviceStore, PROFILE } from './device.js';
 import { report, type Trouble } from './troubles.js';
 

@@ -15,7 +15,7 @@ export async function run({ json }: Options): Promise<void> {
   const history = await openHistory((path, code) => {
     throw unreadable(path, code);
   });
-  const { records, damaged, newer } = history.readAll();
+  const { records, damaged, newer } = await history.readAll();
   if (damaged > 0) warn(statisticsText.damaged({ lines: damaged, path: history.path }));
   if (newer > 0) warn(statisticsText.newer({ rounds: newer }));
 

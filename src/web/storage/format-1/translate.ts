@@ -1,6 +1,8 @@
 /** What each key of format 1 becomes. */
+
 import * as v from 'valibot';
-import { type RoundRecord, readRecord } from '../../../learning/record.js';
+import { readRecord } from '../../../learning/read-record.js';
+import type { RoundRecord } from '../../../learning/record.js';
 import { CHALLENGE, CHALLENGE_FIELDS } from '../challenge-draft.js';
 import { deviceStore } from '../device.js';
 import { fieldsIn, keyedUnder } from '../fields.js';
