@@ -66,8 +66,12 @@ function signatureOf(message) {
   return fields.length > 0 ? `(values: { ${fields.join('; ')} }) => string` : '() => string';
 }
 
+// With no prototype, V8 builds a large object as a table, which is much quicker to start.
 const compile = (code, messages) =>
-  compileModule(new MessageFormat(code), messages).replace('export default ', 'const messages = ');
+  compileModule(new MessageFormat(code), messages).replace(
+    'export default {',
+    'const messages = { __proto__: null,',
+  );
 
 function writeSection(name, messages) {
   const fields = Object.entries(messages).map(

@@ -42,7 +42,7 @@ export function viewOf(round: Round): View {
 
 function buildView(round: Round): View {
   const { game, lang, strictAccents, secret, misses, spacesAllowed } = round.setup;
-  const { keys, needsTyping } = keyboardOf(round);
+  let keyboard: Keyboard | undefined;
   const status = statusOf(round);
   return {
     game,
@@ -53,8 +53,15 @@ function buildView(round: Round): View {
     missesAllowed: misses,
     missesLeft: missesLeft(round),
     spacesAllowed,
-    keys,
-    needsTyping,
+    // Line mode shows no keys, so they are found only when they are read.
+    get keys() {
+      keyboard ??= keyboardOf(round);
+      return keyboard.keys;
+    },
+    get needsTyping() {
+      keyboard ??= keyboardOf(round);
+      return keyboard.needsTyping;
+    },
     turns: round.turns,
     lastTurn: round.lastTurn,
     score: RULES[game].scored ? scoreOf(missesLeft(round), spacesAllowed) : null,

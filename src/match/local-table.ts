@@ -126,6 +126,7 @@ export class LocalTable implements Table {
   ): TableState {
     const { match } = this;
     const view = viewFor(match, activeSeat(match), this.surroundings.now());
-    return { view, standings: standingsOf(match), events, refusal, news };
+    const standings = match.seats.length > 1 ? standingsOf(match) : [];
+    return { view, standings, events, refusal, news };
   }
 }

@@ -8,7 +8,7 @@ import type { Draft, HintState } from './draft.js';
 import { type Input, interpret, isGuessing } from './inputs.js';
 import { newsOfEvents, newsOfReply, refusedNews } from './news.js';
 import type { Explain } from './refusals.js';
-import { type Screen, screenOf } from './screen.js';
+import { Screen } from './screen.js';
 
 export interface Controller {
   readonly screen: Screen;
@@ -101,7 +101,7 @@ export class TableController<Reason> implements Controller {
     const tableNews = () =>
       refusal ? refusedNews(this.explain(refusal, view.settings)) : newsOfEvents(events, situation);
     const news = draft.reply ? newsOfReply(draft.reply, view) : tableNews();
-    return screenOf(situation, {
+    return new Screen(situation, {
       news,
       newsId: table.state.news + this.replies,
       events,

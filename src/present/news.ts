@@ -70,7 +70,7 @@ function newsOf(event: MatchEvent, { view, standings, isLocal }: Situation): New
     case 'round-began':
       return news(
         'began',
-        interview ? '' : gameText.welcome({ ...board, misses: board.missesAllowed }),
+        interview ? '' : gameText.welcome({ game: board.game, misses: board.missesAllowed }),
       );
     case 'hit':
     case 'miss':

@@ -5,7 +5,6 @@ import type { View } from '../engine/view.js';
 import { gameText } from '../i18n/text/game.js';
 import type { MatchEvent } from '../match/change.js';
 import { type Format, formatOf } from '../match/formats.js';
-import type { Settings } from '../match/settings.js';
 import type { SeatView } from '../match/view.js';
 import type { HintState } from './draft.js';
 import { hasStandings, type RoundEnding, roundEndingOf, summaryOf } from './endings.js';
@@ -13,116 +12,142 @@ import { instructionsFor, type News } from './news.js';
 import { type Ask, askOf, duellistsOf, questionFor, type Situation } from './questions.js';
 import { nameOf, placeOf, rowsOf, type StandingRow } from './standings.js';
 
-export interface Screen {
-  /** The values that the words below were made from. */
+/** What the controller adds to the situation. */
+interface Latest {
+  readonly news: News;
+  readonly newsId: number;
+  readonly events: readonly MatchEvent[];
+  readonly hintState: HintState;
+}
+
+/** No front end shows all of it, so each part is put into words only when it is read. */
+export class Screen {
+  /** The values that the words are made from. */
   readonly view: SeatView;
   readonly game: Game;
   readonly format: Format;
   readonly isLocal: boolean;
-  readonly title: string;
-  /** The round, and how many there are if that is known. */
-  readonly progress: string;
-  readonly instructions: string;
-  readonly duellists: { readonly setter: number; readonly guesser: number };
-
   /** Null until there is a board for the guesser to see. */
   readonly board: View | null;
-  /** The letter that is waiting for its spaces or its places. */
-  readonly letter: string | null;
-  /** These three are empty when there is nothing to say. */
-  readonly spoiler: string;
-  readonly clue: string;
-  readonly turn: string;
-
+  readonly ask: Ask;
   readonly news: News;
   /** Rises with each piece of news, so that the same message twice is announced twice. */
   readonly newsId: number;
   /** What the news is about, for sound and animation. */
   readonly events: readonly MatchEvent[];
+  private readonly situation: Situation;
+  private readonly hintState: HintState;
+
+  constructor(situation: Situation, latest: Latest) {
+    const { view } = situation;
+    this.view = view;
+    this.game = view.settings.game;
+    this.format = formatOf(view);
+    this.isLocal = situation.isLocal;
+    this.board = view.board;
+    this.ask = askOf(situation);
+    this.news = latest.news;
+    this.newsId = latest.newsId;
+    this.events = latest.events;
+    this.situation = situation;
+    this.hintState = latest.hintState;
+  }
+
+  get title(): string {
+    if (this.format.secretFrom === 'head') return gameText.reverseTitle();
+    return this.format.isDaily ? gameText.dailyTitle() : gameText.title(this);
+  }
+
+  /** The round, and how many there are if that is known. */
+  get progress(): string {
+    const { roundNumber: round, rounds } = this.view;
+    return rounds === null ? gameText.round({ round }) : gameText.roundOf({ round, rounds });
+  }
+
+  get instructions(): string {
+    return instructionsFor(this.view);
+  }
+
+  get duellists(): { readonly setter: number; readonly guesser: number } {
+    return duellistsOf(this.situation);
+  }
+
+  /** The letter that is waiting for its spaces or its places. */
+  get letter(): string | null {
+    if (this.ask === 'spaces') return this.situation.draft.letter ?? null;
+    return this.ask === 'places' ? (this.view.interview?.asked ?? null) : null;
+  }
+
+  /** Like the other texts, it is empty when there is nothing to say. */
+  get spoiler(): string {
+    const secret = this.view.spoiler;
+    return secret === null ? '' : gameText.spoiler({ secret });
+  }
+
+  get clue(): string {
+    const { clue } = this.view;
+    return clue === null ? '' : gameText.clue({ clue });
+  }
+
+  get turn(): string {
+    const { phase, turn, you } = this.view;
+    if (!hasStandings(this.situation) || phase !== 'playing' || turn === null || turn !== you)
+      return '';
+    return this.isLocal
+      ? gameText.turn({ name: nameOf(this.situation.standings, turn) })
+      : gameText.yourTurn();
+  }
+
   /** The guess that a hint has just named. */
-  readonly hint: Hint | null;
-  /** What the computer is doing about a hint. Empty if nothing. */
-  readonly aside: string;
+  get hint(): Hint | null {
+    return this.events.find((event) => event.kind === 'hinted')?.hint ?? null;
+  }
 
-  readonly ask: Ask;
-  readonly question: string;
-  readonly can: Readonly<Record<'clue' | 'hint' | 'back' | 'giveUp' | 'review', boolean>>;
+  /** What the computer is doing about a hint. */
+  get aside(): string {
+    if (this.hintState === 'idle') return '';
+    return this.hintState === 'failed' ? gameText.noHintLoaded() : gameText.thinking();
+  }
 
-  readonly ending: RoundEnding | null;
-  /** Empty in a match that has none. */
-  readonly standings: readonly StandingRow[];
-  readonly place: string;
-  readonly summary: string;
-}
+  get question(): string {
+    return questionFor(this.ask, this.situation);
+  }
 
-interface Latest extends Pick<Screen, 'news' | 'newsId' | 'events'> {
-  readonly hintState: HintState;
-}
-
-export function screenOf(
-  situation: Situation,
-  { news, newsId, events, hintState }: Latest,
-): Screen {
-  const { view, standings, isLocal, draft } = situation;
-  const { settings, board, clue, spoiler, interview, phase, roundNumber: round, rounds } = view;
-  const format = formatOf(view);
-  const ask = askOf(situation);
-  const ending = roundEndingOf(situation);
-  const rows = hasStandings(situation) ? rowsOf(standings, view) : [];
-  const isReverse = format.secretFrom === 'head';
-  return {
-    view,
-    game: settings.game,
-    format,
-    isLocal,
-    title: titleOf(settings),
-    progress: rounds === null ? gameText.round({ round }) : gameText.roundOf({ round, rounds }),
-    instructions: instructionsFor(view),
-    duellists: duellistsOf(situation),
-
-    board,
-    letter: (ask === 'spaces' ? draft.letter : ask === 'places' ? interview?.asked : null) ?? null,
-    spoiler: spoiler === null ? '' : gameText.spoiler({ secret: spoiler }),
-    clue: clue === null ? '' : gameText.clue({ clue }),
-    turn: turnOf(situation),
-
-    news,
-    newsId,
-    events,
-    hint: events.find((event) => event.kind === 'hinted')?.hint ?? null,
-    aside:
-      hintState === 'idle' ? '' : gameText[hintState === 'failed' ? 'noHintLoaded' : 'thinking'](),
-
-    ask,
-    question: questionFor(ask, situation),
-    can: {
-      clue: view.hasClue && clue === null,
-      hint: settings.hints !== false && !isReverse,
+  get can(): Readonly<Record<'clue' | 'hint' | 'back' | 'giveUp' | 'review', boolean>> {
+    const { view, isLocal } = this;
+    const isReverse = this.format.secretFrom === 'head';
+    return {
+      clue: view.hasClue && view.clue === null,
+      hint: view.settings.hints !== false && !isReverse,
       back: isLocal && (view.mayGoBack || isReverse),
-      giveUp: isLocal && phase === 'playing',
-      review: isLocal && ending !== null,
-    },
+      giveUp: isLocal && view.phase === 'playing',
+      review: isLocal && this.ending !== null,
+    };
+  }
 
-    ending,
-    standings: rows,
-    place: isLocal ? '' : placeOf(standings, view),
-    summary: summaryOf(situation, rows),
-  };
-}
+  get ending(): RoundEnding | null {
+    return roundEndingOf(this.situation);
+  }
 
-function turnOf(situation: Situation): string {
-  const { view, standings, isLocal } = situation;
-  const { phase, turn, you } = view;
-  if (phase !== 'playing' || turn === null || turn !== you || !hasStandings(situation)) return '';
-  return isLocal ? gameText.turn({ name: nameOf(standings, turn) }) : gameText.yourTurn();
+  /** Empty in a match that has none. */
+  get standings(): readonly StandingRow[] {
+    return hasStandings(this.situation) ? rowsOf(this.situation.standings, this.view) : [];
+  }
+
+  get place(): string {
+    return this.isLocal ? '' : placeOf(this.situation.standings, this.view);
+  }
+
+  get summary(): string {
+    return summaryOf(this.situation, this.standings);
+  }
+
+  /** The same screen, with these parts in place of its own. */
+  with(parts: Partial<Pick<Screen, 'title' | 'turn' | 'news'>>): Screen {
+    return Object.create(this, Object.getOwnPropertyDescriptors(parts));
+  }
 }
 
 /** Empty unless the last input was refused. */
 export const refusalIn = ({ news }: Screen): string =>
   news.kind === 'refused' ? news.message : '';
-
-function titleOf(settings: Pick<Settings, 'format' | 'game'>): string {
-  const { secretFrom, isDaily } = formatOf({ settings });
-  if (secretFrom === 'head') return gameText.reverseTitle();
-  return isDaily ? gameText.dailyTitle() : gameText.title(settings);
-}

@@ -20,6 +20,8 @@ interface GivenOption {
 }
 
 export function splitCommandLine(args: string[]): { words: string[]; given: GivenOption[] } {
+  // Loading the parser takes a millisecond or two.
+  if (!args.some((arg) => arg.startsWith('-'))) return { words: args, given: [] };
   const types = Object.entries<Option>(OPTIONS).map(([name, { placeholder }]) => [
     name,
     { type: placeholder ? 'string' : 'boolean' },

@@ -3,7 +3,8 @@ import { mismatchesIn } from '../../match/reverse.js';
 import type { Input } from '../../present/inputs.js';
 import type { Screen } from '../../present/screen.js';
 
-export function inputFor(line: string, { ask, view, can }: Screen): Input {
+export function inputFor(line: string, screen: Screen): Input {
+  const { ask, view } = screen;
   const command = line.trim().toLowerCase();
   const answer = { kind: 'answer', text: line } as const;
   if (ask === 'secret' || ask === 'solution') return answer;
@@ -14,7 +15,7 @@ export function inputFor(line: string, { ask, view, can }: Screen): Input {
   if (isTheWord) return answer;
 
   if (command === 'quit') return { kind: 'quit' };
-  if (can.back && (command === 'back' || command === 'undo')) return { kind: 'back' };
+  if ((command === 'back' || command === 'undo') && screen.can.back) return { kind: 'back' };
   if (ask !== 'letter' && ask !== 'waiting') return answer;
   if (command === 'hint' || command === '?') return { kind: 'hint' };
   if (command === 'help' || command === 'clue' || command === 'solve') return { kind: command };

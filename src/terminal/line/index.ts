@@ -26,14 +26,14 @@ async function play(
   input: LineInput,
   { controller, options, review }: LocalPlay,
 ): ReturnType<FrontEnd['play']> {
-  const style = styleFor(options);
+  const style = await styleFor(options);
   for (let news = newsLines(controller.screen, style); controller.screen.ask !== 'nothing'; ) {
     const { screen } = controller;
     print([...news, ...questionLines(screen, style)]);
     if (screen.ask === 'farewell') break;
     const line = await input.read(() => screen.ask === 'secret');
     if (line === undefined) return 'input-ended';
-    if (screen.can.review && screen.board && line.trim().toLowerCase() === 'review') {
+    if (line.trim().toLowerCase() === 'review' && screen.can.review && screen.board) {
       news = await review(screen.board);
     } else {
       await controller.input(inputFor(line, screen));

@@ -2,20 +2,19 @@
 import type { View } from '../../engine/view.js';
 import { gameText } from '../../i18n/text/game.js';
 import { lineText } from '../../i18n/text/line.js';
-import { DEFAULT_THEME, type Theme } from '../../match/themes.js';
+import { DEFAULT_THEME } from '../../match/themes.js';
 import { countLine, missedLine } from '../../present/letters.js';
 import type { Screen } from '../../present/screen.js';
-import { speakBoard } from '../../present/spoken.js';
 import type { Options } from '../cli/options.js';
-import { drawView } from '../draw/drawings.js';
 import { numberedBoard } from '../draw/numbered-board.js';
 import { isTerminal, STDIN, STDOUT } from '../io/descriptors.js';
 import { BOARD_LINES } from './boards.js';
 
 export interface LineStyle {
-  readonly spoken: boolean;
+  /** Set for a screen reader. */
+  readonly speak: ((board: View) => string) | undefined;
   /** Unset for no drawing. */
-  readonly theme: Theme | undefined;
+  readonly draw: ((board: View) => string[]) | undefined;
   /** Whether a person is typing, who needs to hear about masking and going back. */
   readonly typed: boolean;
   readonly width: number;
@@ -25,12 +24,13 @@ const WIDTH = 79;
 const HAND_OVER = Array<string>(50).fill('');
 
 /** A script gets a drawing only by asking for one, and a screen reader never does. */
-export function styleFor(options: Options, usualTheme = DEFAULT_THEME): LineStyle {
-  const spoken = options['screen-reader'] === true;
+export async function styleFor(options: Options, usualTheme = DEFAULT_THEME): Promise<LineStyle> {
+  const spoken = options['screen-reader'];
   const onTerminal = isTerminal(STDOUT);
+  const theme = spoken ? undefined : (options.theme ?? (onTerminal ? usualTheme : undefined));
   return {
-    spoken,
-    theme: spoken ? undefined : (options.theme ?? (onTerminal ? usualTheme : undefined)),
+    speak: spoken ? (await import('../../present/spoken.js')).speakBoard : undefined,
+    draw: theme && (await import('../draw/drawings.js')).drawView.bind(null, theme),
     typed: isTerminal(STDIN),
     width: onTerminal ? Math.min(WIDTH, process.stdout.columns || WIDTH) : WIDTH,
   };
@@ -40,11 +40,11 @@ export function styleFor(options: Options, usualTheme = DEFAULT_THEME): LineStyl
 const followsSampleRun = ({ format, isLocal }: Screen): boolean =>
   isLocal && format.secretFrom === 'setter';
 
-const boardLine = (board: View, { spoken }: LineStyle): string =>
-  spoken ? speakBoard(board) : BOARD_LINES[board.game](board);
+const boardLine = (board: View, { speak }: LineStyle): string =>
+  speak ? speak(board) : BOARD_LINES[board.game](board);
 
-const pictureLines = ({ news }: Screen, board: View, { theme }: LineStyle): string[] =>
-  theme && news.tone === 'miss' ? drawView(theme, board).map((row) => row.trimEnd()) : [];
+const pictureLines = ({ news }: Screen, board: View, { draw }: LineStyle): string[] =>
+  draw && news.tone === 'miss' ? draw(board).map((row) => row.trimEnd()) : [];
 
 export function newsLines(screen: Screen, style: LineStyle): string[] {
   const { board, news, ask, view, isLocal, aside } = screen;
@@ -106,8 +106,8 @@ export const standingLines = ({ isLocal, standings }: Screen): string[] =>
 
 const interviewLines = (screen: Screen, board: View, style: LineStyle): string[] => [
   ...pictureLines(screen, board, style),
-  ...(style.spoken
-    ? [speakBoard(board)]
+  ...(style.speak
+    ? [style.speak(board)]
     : numberedBoard(board, style.width).map((row) => row.trimEnd())),
   countLine(board),
   missedLine(board),
@@ -115,7 +115,7 @@ const interviewLines = (screen: Screen, board: View, style: LineStyle): string[]
 ];
 
 export function questionLines(screen: Screen, { typed }: LineStyle): string[] {
-  const { ask, question, board, view, can, turn } = screen;
+  const { ask, question, board, view } = screen;
   switch (ask) {
     case 'secret':
       return typed ? [question, lineText.masked()] : [question];
@@ -124,7 +124,7 @@ export function questionLines(screen: Screen, { typed }: LineStyle): string[] {
     case 'spacesAllowed':
       return view.roundNumber === 1 ? [gameText.spacesAdvice(), question] : [question];
     case 'letter':
-      return followsSampleRun(screen) ? [] : [turn, question].filter(Boolean);
+      return followsSampleRun(screen) ? [] : [screen.turn, question].filter(Boolean);
     case 'spaces':
       return [board?.spacesAllowed === 1 ? question : `${question} ${lineText.separateSpaces()}`];
     case 'solution':
@@ -133,7 +133,9 @@ export function questionLines(screen: Screen, { typed }: LineStyle): string[] {
       return [`${question} ${lineText.howToPlace()}`];
     case 'again':
       return [
-        [question, lineText.yesOrNo(), ...(can.review ? [lineText.orReview()] : [])].join(' '),
+        [question, lineText.yesOrNo(), ...(screen.can.review ? [lineText.orReview()] : [])].join(
+          ' ',
+        ),
       ];
     default:
       return [question];

@@ -29,7 +29,7 @@ export async function playByLine(
   input: LineInput,
 ): Promise<void> {
   const say = input.interrupt ?? print;
-  const style = styleFor(options, controller.screen.view.settings.theme);
+  const style = await styleFor(options, controller.screen.view.settings.theme);
   let shown = '';
   let warning: { view: Screen['view']; timer: NodeJS.Timeout | undefined } | undefined;
   let wake = (): void => {};

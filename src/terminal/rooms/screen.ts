@@ -42,7 +42,7 @@ export async function playOnScreen(
 
     const time = timeLeft === null ? '' : `[${clock(timeLeft)}]`;
     const turn = [time, screen.turn, turnWarning(now(view.turnTimeLeft))].filter(Boolean).join(' ');
-    const shown = { ...screen, title, turn, news: trouble ? refusedNews(trouble) : screen.news };
+    const shown = screen.with({ title, turn, news: trouble ? refusedNews(trouble) : screen.news });
     return frame(shown, pending, options.theme ?? view.settings.theme ?? DEFAULT_THEME, size);
   }
 
