@@ -1,17 +1,13 @@
-/** Labelled form controls. */
+/** A form, its warning, and a labelled text box. */
 
 import type { ComponentChildren } from 'preact';
-import { useId, useState } from 'preact/hooks';
-import { appText } from '../../i18n/text/app.js';
 import { useFocus } from './focus.js';
 
-interface Control<Value> {
+export interface Control<Value> {
   readonly label: string;
   readonly value: Value;
   onChange(value: Value): void;
 }
-
-type Choices<Value> = { readonly choices: readonly (readonly [value: Value, name: string])[] };
 
 /** Stops the browser from correcting, suggesting or remembering what is typed. */
 export const VERBATIM = {
@@ -72,106 +68,5 @@ export function TextField({
         onInput={(event) => onChange(event.currentTarget.value)}
       />
     </label>
-  );
-}
-
-export function SecretField(control: Control<string>) {
-  const [peeking, setPeeking] = useState(false);
-  return (
-    <>
-      <TextField {...control} type={peeking ? 'text' : 'password'} focus />
-      <Checkbox label={appText.peek()} value={peeking} onChange={setPeeking} />
-    </>
-  );
-}
-
-export const Checkbox = ({ label, value, onChange }: Control<boolean>) => (
-  <label class="checkbox">
-    <input
-      type="checkbox"
-      checked={value}
-      onChange={(event) => onChange(event.currentTarget.checked)}
-    />
-    {label}
-  </label>
-);
-
-export function Select<Value>({
-  label,
-  value,
-  onChange,
-  choices,
-}: Control<Value> & Choices<Value>) {
-  const id = useId();
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <select
-        id={id}
-        onChange={(event) => onChange(choices[event.currentTarget.selectedIndex]?.[0] as Value)}
-      >
-        {choices.map(([choice, name]) => (
-          <option key={name} selected={choice === value}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
-}
-
-export function Radios<Value>({
-  label,
-  value,
-  onChange,
-  choices,
-  picture,
-}: Control<Value> & Choices<Value> & { picture?(value: Value): ComponentChildren }) {
-  const group = useId();
-  return (
-    <fieldset class="radios">
-      <legend>{label}</legend>
-      {choices.map(([choice, name]) => (
-        <label key={name}>
-          <input
-            type="radio"
-            name={group}
-            checked={choice === value}
-            onChange={() => onChange(choice)}
-          />
-          {picture?.(choice)}
-          {name}
-        </label>
-      ))}
-    </fieldset>
-  );
-}
-
-/** The value is text, so that a wrong one can be refused rather than quietly changed. */
-export function Stepper({ label, value, onChange, max }: Control<string> & { max: number }) {
-  const id = useId();
-  const step = (by: number) => () =>
-    onChange(String(Math.max(1, Math.min(max, (Number.parseInt(value, 10) || 0) + by))));
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <div class="stepper">
-        <button type="button" class="button" aria-label={appText.fewer()} onClick={step(-1)}>
-          −
-        </button>
-        <input
-          id={id}
-          type="text"
-          inputMode="numeric"
-          autocomplete="off"
-          value={value}
-          onFocus={(event) => event.currentTarget.select()}
-          onInput={(event) => onChange(event.currentTarget.value)}
-        />
-        <button type="button" class="button" aria-label={appText.more()} onClick={step(1)}>
-          +
-        </button>
-      </div>
-    </div>
   );
 }

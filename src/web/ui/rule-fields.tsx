@@ -7,8 +7,8 @@ import { themeText } from '../../i18n/text/theme.js';
 import { LANGUAGES } from '../../languages/alphabets.js';
 import { THEMES } from '../../match/themes.js';
 import type { RuleChoices } from '../storage/preferences.js';
+import { Checkbox, Radios, Select } from './choices.js';
 import { Drawing } from './drawing/drawing.js';
-import { Checkbox, Radios, Select } from './fields.js';
 
 interface Props<Field extends keyof RuleChoices> {
   readonly value: Pick<RuleChoices, Field>;

@@ -12,7 +12,8 @@ import {
 } from '../../storage/challenge-draft.js';
 import { preferences } from '../../storage/preferences.js';
 import { Submit } from '../../ui/button.js';
-import { Form, SecretField, Stepper, TextField, Warning } from '../../ui/fields.js';
+import { SecretField, Stepper } from '../../ui/choices.js';
+import { Form, TextField, Warning } from '../../ui/fields.js';
 import { Loaded } from '../../ui/loaded.js';
 import { Page } from '../../ui/page.js';
 import { LanguageField } from '../../ui/rule-fields.js';

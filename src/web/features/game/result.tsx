@@ -10,7 +10,6 @@ import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { useFocus } from '../../ui/focus.js';
 import { Loaded } from '../../ui/loaded.js';
-import { Leaderboard } from '../../ui/play/leaderboard.js';
 import { useSettled } from '../../ui/settled.js';
 import type { GameProps } from './game.js';
 import { isOneOff } from './open.js';
@@ -80,7 +79,11 @@ export function Result(props: GameProps & { board: View }) {
           {onward}
         </div>
       )}
-      {format.hasStandings && <Leaderboard screen={screen} label={gameText.standings()} />}
+      {format.hasStandings && (
+        <Loaded load={() => import('../../ui/play/leaderboard.js')} quiet>
+          {({ Leaderboard }) => <Leaderboard screen={screen} label={gameText.standings()} />}
+        </Loaded>
+      )}
     </div>
   );
 }

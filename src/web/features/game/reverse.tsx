@@ -15,6 +15,7 @@ import { NumberedBoard, Space } from '../../ui/play/numbered-board.js';
 import { Stage } from '../../ui/play/stage.js';
 import { isForGame } from '../../ui/play/typing.js';
 import type { PlayProps } from '../../ui/play/use-screen.js';
+import '../../styles/computer.css';
 
 interface Props extends PlayProps {
   readonly board: View;

@@ -6,6 +6,8 @@ import { refusalText } from '../../../i18n/text/refusal.js';
 import { reviewText } from '../../../i18n/text/review.js';
 import { type Review as Reviewed, reviewOf } from '../../../present/review.js';
 import { computer } from '../../services/computer.js';
+import '../../styles/charts.css';
+import '../../styles/computer.css';
 
 export function Review({ board }: { board: View }) {
   const [review, setReview] = useState<Reviewed | string>(appText.loading());

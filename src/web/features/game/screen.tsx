@@ -17,12 +17,10 @@ import { Help } from '../../ui/play/help.js';
 import { RoundView } from '../../ui/play/round.js';
 import { useScreen } from '../../ui/play/use-screen.js';
 import { useSettled, useSingleEnter } from '../../ui/settled.js';
-import { DuelSetUp, HandOver } from './duel.js';
 import type { Game } from './game.js';
 import { isOneOff } from './open.js';
 import { Result } from './result.js';
 import { StopDialog } from './stop.js';
-import { Summary } from './summary.js';
 
 function titleOf(setUp: SetUp, screen: Screen): string {
   if (setUp.link)
@@ -53,7 +51,13 @@ export function GameScreen({ game }: { game: Game }) {
   useSingleEnter();
 
   function content() {
-    if (ask === 'nothing') return <Summary {...props} />;
+    if (ask === 'nothing') {
+      return (
+        <Loaded key="summary" load={() => import('./summary.js')} quiet>
+          {({ Summary }) => <Summary {...props} />}
+        </Loaded>
+      );
+    }
     if (ask === 'waiting' && news.kind === 'refused') {
       return (
         <div class="card step">
@@ -66,13 +70,24 @@ export function GameScreen({ game }: { game: Game }) {
     }
     if (isReverse) {
       return (
-        <Loaded load={() => import('./reverse.js')} quiet>
+        <Loaded key="reverse" load={() => import('./reverse.js')} quiet>
           {({ Reverse }) => <Reverse {...props} theme={theme} />}
         </Loaded>
       );
     }
-    if (!board) return <DuelSetUp {...props} />;
-    if (isHandingOver) return <HandOver {...props} onReady={() => setReadyAt(newsId)} />;
+    if (!board || isHandingOver) {
+      return (
+        <Loaded key="duel" load={() => import('./duel.js')} quiet>
+          {({ DuelSetUp, HandOver }) =>
+            board ? (
+              <HandOver {...props} onReady={() => setReadyAt(newsId)} />
+            ) : (
+              <DuelSetUp {...props} />
+            )
+          }
+        </Loaded>
+      );
+    }
     return (
       <RoundView key={view.roundId} {...props} board={board} theme={theme}>
         <Result {...props} board={board} />

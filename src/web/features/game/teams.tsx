@@ -15,6 +15,7 @@ import { Page } from '../../ui/page.js';
 import { GameField } from '../../ui/rule-fields.js';
 import { GameRoute } from './route.js';
 import { fromChosenPack, type Way } from './ways.js';
+import '../../styles/shelf.css';
 
 /** Only the players can set it up, and a change of settings doesn't wipe their standings. */
 const WAY: Way = { slot: { name: 'teams' }, setUp: async () => undefined, isCurrent: () => true };

@@ -4,6 +4,8 @@ import { useStored } from '../../storage/use-stored.js';
 import { Icon } from '../../ui/icon.js';
 import { Page } from '../../ui/page.js';
 import { Editor } from './editor.js';
+import '../../styles/lists.css';
+import '../../styles/shelf.css';
 
 const WORDS_SHOWN = 3;
 

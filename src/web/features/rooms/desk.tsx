@@ -4,7 +4,8 @@ import type { SeatView } from '../../../match/view.js';
 import { refusalIn, type Screen } from '../../../present/screen.js';
 import type { Command } from '../../../rooms/protocol.js';
 import { Button } from '../../ui/button.js';
-import { Checkbox, Warning } from '../../ui/fields.js';
+import { Checkbox } from '../../ui/choices.js';
+import { Warning } from '../../ui/fields.js';
 import { Manage } from './manage.js';
 import { Download } from './results.js';
 

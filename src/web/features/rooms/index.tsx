@@ -6,6 +6,8 @@ import { HostRoom } from './host.js';
 import { NewRoom } from './new-room.js';
 import { PlayerRoom } from './player.js';
 import { newToken } from './token.js';
+import '../../styles/rooms.css';
+import '../../styles/shelf.css';
 
 /** `#/room`, `#/room/CODE`, `#/host`, `#/host/CODE` and `#/host/list/ID`. */
 export function Feature({ path: [route, typed = '', listId] }: { path: string[] }) {

@@ -21,7 +21,8 @@ import type { ClassList, ListFields } from '../../storage/lists.js';
 import { preferences } from '../../storage/preferences.js';
 import { saveToken } from '../../storage/seats.js';
 import { Submit } from '../../ui/button.js';
-import { Checkbox, Form, Radios, Select, Warning } from '../../ui/fields.js';
+import { Checkbox, Radios, Select } from '../../ui/choices.js';
+import { Form, Warning } from '../../ui/fields.js';
 import { Page } from '../../ui/page.js';
 import {
   AccentsField,

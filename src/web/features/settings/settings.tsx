@@ -12,7 +12,7 @@ import {
   savePreferences,
 } from '../../storage/preferences.js';
 import { useStored } from '../../storage/use-stored.js';
-import { Radios, Select } from '../../ui/fields.js';
+import { Radios, Select } from '../../ui/choices.js';
 import { Page } from '../../ui/page.js';
 import { AccentsField, LanguageField, MissesField, ThemeField } from '../../ui/rule-fields.js';
 import { applyScheme } from '../../ui/scheme.js';

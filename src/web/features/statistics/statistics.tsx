@@ -7,6 +7,7 @@ import type { GameStatistics } from '../../../learning/statistics.js';
 import { loadProgress } from '../../storage/progress.js';
 import { useStored } from '../../storage/use-stored.js';
 import { Notice, Page } from '../../ui/page.js';
+import '../../styles/charts.css';
 
 export function Feature() {
   const { value: progress } = useStored(loadProgress);

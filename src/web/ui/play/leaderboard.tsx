@@ -1,6 +1,7 @@
 import { gameText } from '../../../i18n/text/game.js';
 import type { Screen } from '../../../present/screen.js';
 import type { StandingRow } from '../../../present/standings.js';
+import '../../styles/leaderboard.css';
 
 const FEW = 8;
 

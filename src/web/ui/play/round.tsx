@@ -9,10 +9,9 @@ import { playText } from '../../../i18n/text/play.js';
 import type { Theme } from '../../../match/themes.js';
 import type { Screen } from '../../../present/screen.js';
 import { speakBoard } from '../../../present/spoken.js';
+import { Loaded } from '../loaded.js';
 import { Board } from './board.js';
 import { Controls, SolveForm } from './controls.js';
-import { SpacesBoard } from './numbered-board.js';
-import { NumberStep } from './set-up.js';
 import { Stage } from './stage.js';
 import type { PlayProps } from './use-screen.js';
 
@@ -76,7 +75,17 @@ export function RoundView({ screen, board, theme, send, clock, children }: Props
     if (ask !== 'spacesAllowed') return children;
     const limits = { usual: USUAL_SPACES, max: board.board.length };
     return (
-      <NumberStep screen={screen} send={send} class="card" action={playText.start()} {...limits} />
+      <Loaded load={() => import('./set-up.js')} quiet>
+        {({ NumberStep }) => (
+          <NumberStep
+            screen={screen}
+            send={send}
+            class="card"
+            action={playText.start()}
+            {...limits}
+          />
+        )}
+      </Loaded>
     );
   }
 
@@ -87,13 +96,17 @@ export function RoundView({ screen, board, theme, send, clock, children }: Props
       <Stage total={view.totals.score} view={board} theme={theme} />
       <div class="puzzle">
         {positional ? (
-          <SpacesBoard
-            view={board}
-            picked={isGuessing ? picked : []}
-            hinted={screen.hint?.spaces}
-            letter={letter}
-            onToggle={isGuessing ? toggle : null}
-          />
+          <Loaded load={() => import('./numbered-board.js')} quiet>
+            {({ SpacesBoard }) => (
+              <SpacesBoard
+                view={board}
+                picked={isGuessing ? picked : []}
+                hinted={screen.hint?.spaces}
+                letter={letter}
+                onToggle={isGuessing ? toggle : null}
+              />
+            )}
+          </Loaded>
         ) : (
           <Board view={board} />
         )}

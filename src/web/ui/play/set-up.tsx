@@ -3,7 +3,8 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { refusalIn } from '../../../present/screen.js';
 import { Submit } from '../button.js';
-import { Form, SecretField, Stepper, Warning } from '../fields.js';
+import { SecretField, Stepper } from '../choices.js';
+import { Form, Warning } from '../fields.js';
 import type { PlayProps } from './use-screen.js';
 
 interface StepProps extends PlayProps {
