@@ -24,8 +24,8 @@ const MAY_IMPORT_IN_WEB = {
   worker: [],
   services: [],
   storage: ['services'],
-  ui: ['services', 'storage'],
-  features: ['services', 'storage', 'ui'],
+  ui: ['services', 'storage', 'styles'],
+  features: ['services', 'storage', 'styles', 'ui'],
 };
 
 // Protocol 1 carried sentences, so the one file that speaks it needs words.
