@@ -10,7 +10,8 @@ import { fixture, newFolder } from '../support/command.js';
 import { freePort, startRedis } from '../support/redis.js';
 import { STORES } from '../support/rooms.js';
 
-const SAMPLE = readFileSync(fixture('room-v1.jsonl'), 'utf8').trimEnd().split('\n');
+const linesOf = (name) => readFileSync(fixture(name), 'utf8').trimEnd().split('\n');
+const SAMPLE = linesOf('room-v1.jsonl');
 
 const BRIEFLY_MS = 3000;
 const PATIENTLY = { timeout: 45_000 };
@@ -62,6 +63,16 @@ describe.each(STORES)('%s', (kind) => {
     expect(hardestWords(match.played, standingsOf(match))).toEqual([
       { secret: 'cat', players: 2, solved: 2, misses: 1 },
     ]);
+  });
+
+  test('opens a room in format 2, in the middle of its second round', async () => {
+    const { match, locked } = await load(linesOf('room-v2.jsonl'));
+    expect(standingsOf(match).map(({ name, won, misses }) => [name, won, misses])).toEqual([
+      ['Blue', 1, 0],
+      ['Red', 0, 1],
+    ]);
+    expect([locked, match.turn, match.current.card.text]).toEqual([true, match.seats[0].id, 'dog']);
+    expect(match.current.board.turns.map(({ text }) => text)).toEqual(['q']);
   });
 
   test('a room that is still open leaves the memory when it leaves the store', async () => {
