@@ -3,7 +3,7 @@ import type { Hint } from '../engine/advice.js';
 import type { Refusal, Result } from '../engine/result.js';
 import type { Match } from './match.js';
 
-/** Sound, animation and messages listen to these, so that nothing has to compare two matches. */
+/** What has just happened, so that nothing has to compare two matches. */
 export type MatchEvent =
   | { readonly kind: 'round-began' | 'round-ended' | 'match-finished' }
   | { readonly kind: 'hit' | 'miss' | 'repeat' | 'turn-passed'; readonly seat: number }

@@ -33,7 +33,7 @@ export class Screen {
   readonly news: News;
   /** Rises with each piece of news, so that the same message twice is announced twice. */
   readonly newsId: number;
-  /** What the news is about, for sound and animation. */
+  /** What the news is about. */
   readonly events: readonly MatchEvent[];
   private readonly situation: Situation;
   private readonly hintState: HintState;

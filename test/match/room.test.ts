@@ -277,3 +277,13 @@ test.each(['=1+1', '+44', '@sum', '-x', '007', '1/2', 'TRUE', 'May 5'])(
     expect(csv.split('\r\n')[1]).toBe(`"'${name}",1,1,"a, ""b""",solved,2,3,0,`);
   },
 );
+
+test('with the same wins and misses, the quicker player ranks first', () => {
+  const it = match();
+  for (const name of ['Cy', 'Ann', 'Bo']) it.guess(name, 'cat');
+  expect(it.standings().map(({ name, rank }) => `${rank} ${name}`)).toEqual([
+    '1 Cy',
+    '2 Ann',
+    '3 Bo',
+  ]);
+});

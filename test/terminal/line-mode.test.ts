@@ -241,3 +241,21 @@ describe('pipes', () => {
     expect(stdout).toContain('~~~~');
   });
 });
+
+test('quit, typed for a letter, ends the game', () => {
+  const { values, status } = hangman(['solo', ...withSecret('cat')], ['quit', 'c']);
+  expect([values('Phrase'), status]).toEqual([['***'], 0]);
+});
+
+test('the lines are in English whatever the system’s locale', () => {
+  const play = (env) => hangman(['spaces', ...withSecret('aha')], ['2', 'a', '0 2'], env).stdout;
+  expect(play({ LC_ALL: 'ar_EG.UTF-8', LANGUAGE: 'ar' })).toBe(play({}));
+  expect(play({})).toContain('Word: a-a');
+});
+
+test.each([
+  ['solo', [], /^Guess one letter or digit.*^Phrase: /ms],
+  ['spaces', ['1'], /^Guess a letter and the spaces.*^Word: /ms],
+])('%s gives its instructions before the first board', (game, answers, order) => {
+  expect(hangman([game], answers).stdout).toMatch(order);
+});

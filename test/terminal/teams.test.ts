@@ -22,7 +22,7 @@ test('a hit keeps the turn, a miss passes it, and a repeat or a refusal does nei
   expect(status).toBe(0);
 });
 
-test('teams take it in turn to open a round, and fewer misses break a tie', () => {
+test('teams take it in turn to open a round, and the most rounds won ranks first', () => {
   const { values, lines } = hangman(
     ['solo', ...TEAMS, ...withSecret('a')],
     ['a', 'y', 'a', 'y', 'x', 'solve a', 'y', 'a', 'y', 'x', 'y', 'a', 'n'],

@@ -1,4 +1,4 @@
-/** A room is stored as a list of lines that only grows: how it was opened, then each event. */
+/** A room is stored as a list of lines that only grows: how it was opened, then each request. */
 export interface Store {
   /** Whether other processes may have players in the same rooms. */
   readonly isShared: boolean;
