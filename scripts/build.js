@@ -17,7 +17,7 @@ const LIBRARY = {
 /** All else is bundled. npm installs SQLite for the user's system, and ws does without the rest. */
 const NATIVE = ['libsql', 'bufferutil', 'utf-8-validate'];
 
-function bundleForNode(outDir, input, output) {
+function bundleForNode(outDir, input, output, preserveEntrySignatures) {
   return build({
     configFile: false,
     logLevel: 'warn',
@@ -28,7 +28,7 @@ function bundleForNode(outDir, input, output) {
       target: 'node20',
       outDir,
       license: { fileName: 'THIRD-PARTY-LICENSES.md' },
-      rolldownOptions: { input, output },
+      rolldownOptions: { input, output, preserveEntrySignatures },
     },
   });
 }
@@ -53,7 +53,8 @@ async function buildCommand() {
 }
 
 async function buildLibrary() {
-  await bundleForNode('dist/lib', LIBRARY, { format: 'es' });
+  // Strict, or an entry would also export whatever its own chunks take from it.
+  await bundleForNode('dist/lib', LIBRARY, { format: 'es' }, 'strict');
   const tsc = ['node_modules/typescript/bin/tsc', '-p', 'scripts/tsconfig.types.json'];
   execFileSync(process.execPath, tsc, { stdio: 'inherit' });
 }
