@@ -55,7 +55,7 @@ export interface SeatView {
   readonly hinted: boolean;
   /** This seat's, or everyone's where they win together or this is the shared screen. */
   readonly totals: { readonly played: number; readonly won: number; readonly score: number };
-  /** Once the match has finished: the cards that this seat tried and didn't solve. */
+  /** Once the match has finished: the cards that this seat was dealt and didn't solve. */
   readonly missed: readonly Card[];
   /** For the shared screen, from the end of a match until the next one starts. */
   readonly results: readonly PlayedRound[] | null;
@@ -145,7 +145,7 @@ function totalsFor(match: Match, you: number | null): SeatView['totals'] {
 
 function missedBy({ played }: Match, you: number): Card[] {
   const missed = played.filter(({ outcomes }) =>
-    ['lost', 'unfinished'].includes(outcomes[you]?.result ?? ''),
+    ['lost', 'unfinished', 'absent'].includes(outcomes[you]?.result ?? ''),
   );
   return [...new Map(missed.map(({ card }) => [card.text, card])).values()];
 }

@@ -80,8 +80,8 @@ test('a match finished early reports only what was tried, and keeps that until t
   ]);
   expect(it.screen('host').summary).toBe('Ann wins!');
   expect(['Ann', 'Bo'].map((name) => [it.view(name).missed, it.view(name).results])).toEqual([
-    [[], null],
-    [[{ text: 'dog' }], null],
+    [[{ text: 'cat' }], null],
+    [[{ text: 'cat' }, { text: 'dog' }], null],
   ]);
 
   it.send('host', 'rematch');
