@@ -14,6 +14,7 @@ import {
   type Reply,
   type RoomRefusal,
   type Update,
+  unpackStanding,
 } from './protocol.js';
 
 export interface Connection {
@@ -183,7 +184,8 @@ export class RoomClient {
     this.note({ ...change, locked });
   }
 
-  private hearOverview({ standings }: Overview): void {
+  private hearOverview(overview: Overview): void {
+    const standings = overview.standings.map(unpackStanding);
     this.standings = standings;
     this.publish({ standings }, false);
     this.note({});

@@ -110,8 +110,33 @@ export interface Update {
 /** The same for everyone in the room. */
 export interface Overview {
   readonly version: number;
-  readonly standings: readonly Standing[];
+  /** Rows of `STANDING_FIELDS`. With their names in each, they would be most of a room's traffic. */
+  readonly standings: readonly (readonly unknown[])[];
 }
+
+const STANDING_FIELDS = [
+  'id',
+  'name',
+  'here',
+  'rank',
+  'status',
+  'filled',
+  'credited',
+  'won',
+  'misses',
+  'ms',
+  'score',
+  'hinted',
+] as const satisfies readonly (keyof Standing)[];
+
+export const packStanding = (standing: Standing): unknown[] =>
+  STANDING_FIELDS.map((field) => standing[field]);
+
+export const unpackStanding = (row: readonly unknown[]): Standing =>
+  Object.fromEntries(STANDING_FIELDS.map((field, index) => [field, row[index]])) as Pick<
+    Standing,
+    (typeof STANDING_FIELDS)[number]
+  >;
 
 export type Refused = { readonly ok: false; readonly refusal: RoomRefusal };
 export type Reply =

@@ -9,6 +9,7 @@ import {
   type NewRoom,
   type Overview,
   PROTOCOL,
+  packStanding,
   type RoomRefusal,
   type Update,
 } from '../../rooms/protocol.js';
@@ -34,6 +35,9 @@ export const CURRENT_PROTOCOL: Protocol = {
     view: viewFor(match, seat, Date.now()),
     events: eventsFor(match, events, seat),
   }),
-  overview: ({ version, match }): Overview => ({ version, standings: standingsOf(match) }),
+  overview: ({ version, match }): Overview => ({
+    version,
+    standings: standingsOf(match).map(packStanding),
+  }),
   refusal: (refusal) => ({ ok: false, refusal }),
 };
