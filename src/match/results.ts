@@ -72,21 +72,30 @@ export const addOutcome = (tally: Tally, outcome: Outcome | undefined): Tally =>
       }
     : tally;
 
-type Unranked = Omit<Standing, 'rank'>;
-
-function standingOf(match: Match, { id, name, here, isVeiled, tally }: Seat): Unranked {
+/** Field by field, because a server makes thousands a second and spreading is much slower. */
+function standingOf(match: Match, { id, name, here, isVeiled, tally }: Seat) {
   const { current, phase } = match;
-  const seat = { id, name: isVeiled ? null : name, here };
-  if (!current || formatOf(match).boards === 'shared')
-    return { ...seat, ...tally, status: null, filled: 0 };
-  const board = boardOf(current, id);
+  const board = current && formatOf(match).boards === 'each' ? boardOf(current, id) : null;
   // A board that has ended counts at once, while the others are still playing.
-  const hasEnded = phase === 'playing' && partOf(current, id).endedAt !== undefined;
+  const hasEnded =
+    board && current && phase === 'playing' && partOf(current, id).endedAt !== undefined;
+  const { credited, won, misses, ms, score, hinted } = hasEnded
+    ? addOutcome(tally, outcomeOf(match, current, id, 0))
+    : tally;
+  const hidden = board ? hiddenSpaces(board).length / board.keys.filter(Boolean).length : 1;
   return {
-    ...seat,
-    ...addOutcome(tally, hasEnded ? outcomeOf(match, current, id, 0) : undefined),
-    status: statusOf(board),
-    filled: Math.round(100 * (1 - hiddenSpaces(board).length / board.keys.filter(Boolean).length)),
+    id,
+    name: isVeiled ? null : name,
+    here,
+    rank: 1,
+    status: board && statusOf(board),
+    filled: Math.round(100 * (1 - hidden)),
+    credited,
+    won,
+    misses,
+    ms,
+    score,
+    hinted,
   };
 }
 
@@ -102,12 +111,10 @@ function comparisonFor(match: Match): (a: Tally, b: Tally) => number {
 /** The best first. Everyone may see these. */
 export function standingsOf(match: Match): Standing[] {
   const compare = comparisonFor(match);
-  let rank = 1;
-  return match.seats
-    .map((seat) => standingOf(match, seat))
-    .sort(compare)
-    .map((standing, index, sorted) => {
-      if (compare(sorted[index - 1] ?? standing, standing) !== 0) rank = index + 1;
-      return { ...standing, rank };
-    });
+  const standings = match.seats.map((seat) => standingOf(match, seat)).sort(compare);
+  for (const [index, standing] of standings.entries()) {
+    const above = standings[index - 1];
+    standing.rank = above && compare(above, standing) === 0 ? above.rank : index + 1;
+  }
+  return standings;
 }
