@@ -46,7 +46,7 @@ describe.each(packs)('$id', (pack) => {
 
   test('has clues that are short and keep the answer back', () => {
     const isFair = ({ text, clue }) =>
-      lang === 'en'
+      lang === 'en' && pack.id !== 'pictures'
         ? clue.length <= 60 && !clue.toLowerCase().includes(text.toLowerCase())
         : /^\p{RGI_Emoji}$/v.test(clue);
     expect(entries.filter((entry) => !entry.clue || !isFair(entry))).toEqual([]);
