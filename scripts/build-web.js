@@ -23,8 +23,6 @@ export async function pageConfig() {
     ...shared,
     define: { PACK_SUMMARIES: JSON.stringify(await packSummaries(), ['id', 'lang']) },
     worker: { format: 'es' },
-    // The XML reader asks for Node's streams, and does without them.
-    resolve: { alias: { stream: resolve('scripts/nothing.js') } },
   };
 }
 
@@ -37,6 +35,8 @@ export async function buildWeb() {
       emptyOutDir: true,
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
+      // The readers of PDF and of encodings are large, and load only for a teacher's file.
+      chunkSizeWarningLimit: 2000,
       modulePreload: { polyfill: false },
       license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     },
@@ -52,13 +52,17 @@ export async function buildWorker(outDir) {
     .map((path) => path.replaceAll('\\', '/'))
     .filter((path) => statSync(join(outDir, path)).isFile() && !notKept.test(path))
     .sort();
+  const isRare = (path) => /^assets\/(pdfjs|decode)-/.test(path);
   const hashOf = (paths) =>
     paths.reduce((sum, path) => sum.update(readFileSync(join(outDir, path))), createHash('sha256'));
   await build({
     ...shared,
     publicDir: false,
     define: {
-      BUILD_FILES: JSON.stringify(files.map((path) => (path === 'index.html' ? './' : path))),
+      BUILD_FILES: JSON.stringify(
+        files.filter((path) => !isRare(path)).map((path) => (path === 'index.html' ? './' : path)),
+      ),
+      RARE_FILES: JSON.stringify(files.filter(isRare)),
       BUILD_ID: JSON.stringify(hashOf(files).digest('hex').slice(0, 16)),
       PAGE_INTEGRITY: JSON.stringify(`sha256-${hashOf(['index.html']).digest('base64')}`),
     },

@@ -28,7 +28,13 @@ function bundleForNode(outDir, input, output, preserveEntrySignatures) {
       target: 'node20',
       outDir,
       license: { fileName: 'THIRD-PARTY-LICENSES.md' },
-      rolldownOptions: { input, output, preserveEntrySignatures },
+      // The PDF reader tries import.meta for fonts, which reading text doesn't need.
+      rolldownOptions: {
+        input,
+        output,
+        preserveEntrySignatures,
+        checks: { emptyImportMeta: false },
+      },
     },
   });
 }

@@ -1,21 +1,18 @@
 /** What is said about a user's own list. */
-import { listed } from '../i18n/intl.js';
+import { doubtText } from '../i18n/text/doubt.js';
 import { lineReasonText } from '../i18n/text/lineReason.js';
 import { listText } from '../i18n/text/list.js';
-import type { IgnoreReason, Line, Note, SkipReason } from '../words/list/types.js';
+import { listFaultText } from '../i18n/text/listFault.js';
+import type { ListError } from '../words/list/limits.js';
+import { excerpt } from '../words/list/rows.js';
+import type { Doubt, IgnoreReason, Line, SkipReason } from '../words/list/types.js';
 
 export const explainLine = ({ line, reason, text }: Line<SkipReason | IgnoreReason>): string =>
   listText.line({ line, text, reason: lineReasonText[reason]() });
 
-export function explainNote(note: Note): string {
-  switch (note.kind) {
-    case 'windows-1252':
-      return listText.windows1252();
-    case 'clues-first':
-      return listText.cluesFirst();
-    case 'unused-columns':
-      return listText.unusedColumns({ names: listed(note.names, 'and') });
-    case 'unused-sheets':
-      return listText.unusedSheets({ names: listed(note.names, 'or') });
-  }
-}
+export const explainFault = ({ fault, detail }: ListError): string =>
+  listFaultText[fault]({ detail: detail || '–' });
+
+/** Where there is another reading, "yes" asks for it. */
+export const questionOf = ({ code, line = 0, text, instead }: Doubt): string =>
+  doubtText[code]({ line, text, other: excerpt([String(Object.values(instead)[0])]) });

@@ -1,7 +1,7 @@
 /** What the host takes away from a match. */
-import Papa from 'papaparse';
 import { csvText } from '../i18n/text/csv.js';
 import type { PlayedRound } from '../match/match.js';
+import { csvOf } from '../words/spreadsheet.js';
 import type { StandingRow } from './standings.js';
 
 /** Of those who tried each: the fewest solved first, and then the most misses. */
@@ -21,10 +21,6 @@ export const hardestWords = (rounds: readonly PlayedRound[], standings: readonly
     .filter(({ players }) => players > 0)
     .sort((a, b) => a.solved / a.players - b.solved / b.players || b.misses - a.misses);
 
-/** Anything that a spreadsheet would read as a formula, a number, a date or a truth value. */
-const NOT_TEXT =
-  /^(?:[^\p{L}]|(?:true|false)$|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\W*\d)/iu;
-
 export function resultsCsv(
   rounds: readonly PlayedRound[],
   standings: readonly StandingRow[],
@@ -38,7 +34,5 @@ export function resultsCsv(
       return [[name, rank, index + 1, card.text, result, misses, seconds, score, hint]];
     }),
   );
-  const fields = csvText.columns().split(',');
-  // The mark tells Excel that this is UTF-8.
-  return `\ufeff${Papa.unparse({ fields, data }, { escapeFormulae: NOT_TEXT })}\r\n`;
+  return csvOf(csvText.columns().split(','), data);
 }

@@ -109,6 +109,10 @@ export async function tour(page, look) {
   await go('/lists');
   await press(page, 'New list');
   await page.getByLabel(exactly('Name')).fill('Week 12');
+  await page
+    .getByLabel(words('Paste or type your list'))
+    .fill('because, otter\notter, zebra\nzebra, otter');
+  await at('preview', '.doubt');
   await pasteList(page, 'Spellings:\nbecause\notter - swims on its back\n???');
   await page.getByLabel(words('Misses allowed')).selectOption('3');
   await at('editor', '.entries');

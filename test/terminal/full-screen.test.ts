@@ -170,7 +170,7 @@ test('the menu picks a pack, a picture and a game', async () => {
   await terminal.sees('Which game');
   terminal.type('p', KEYS.down, KEYS.enter);
   await terminal.sees(/Picture +Snowman/);
-  terminal.type('w33', KEYS.enter, '2');
+  terminal.type('w34', KEYS.enter, '2');
   await terminal.sees(/~~~~~.*Ğ/s);
 });
 
@@ -190,4 +190,11 @@ test('rate shows its progress on a terminal', async () => {
   await terminal.exitsCleanly(0);
   expect(terminal.raw()).toContain('[##########..........] 1/2');
   expect(terminal.screen()).not.toContain('#');
+});
+
+test('a list’s doubts are shown before its first word', async () => {
+  const terminal = openTerminal(['solo', ...withSecret('go,went,gone\nsee,saw,seen')]);
+  await terminal.sees(/Every column was read as words.*--word-column\s+1/s);
+  terminal.type(KEYS.enter);
+  await terminal.sees('Misses left: 8');
 });

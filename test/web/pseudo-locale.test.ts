@@ -9,7 +9,7 @@ const PSEUDO = { ...PHONE, locale: 'ar-XB' };
 
 /** What the tests type, which stays as it is. */
 const TYPED =
-  /péremption|Pack my box.*!|Week 12|Spellings:|because|otter|swims on its back|https?:\S+/gi;
+  /péremption|Pack my box.*!|Week 12|Spellings:|because|zebra|otter|swims on its back|https?:\S+/gi;
 
 const textsOn = (page) =>
   page.evaluate(() => [

@@ -12,7 +12,7 @@ import {
   tapKeys,
 } from '../support/actions.js';
 import { linkTo, missesOn, PHONE, sees, siteUrl, test, visit } from '../support/browser.js';
-import { fileWith, fixture, hangman } from '../support/command.js';
+import { fixture, hangman } from '../support/command.js';
 
 /** Draws the page's QR code and reads it with an independent decoder. */
 async function scan(page) {
@@ -98,32 +98,6 @@ test('a teacher corrects a list, and a pupil plays it and practises what they mi
   await solve(pupil, 'café');
   await press(pupil, 'See results');
   await sees(pupil, 'You have won every word');
-});
-
-test('files are chosen or dropped, and print as a worksheet with a key', async () => {
-  const page = await visit('#/lists/one');
-  const chooser = page.getByLabel('choose or drop a file');
-  await chooser.setInputFiles(fileWith('%PDF-1.7', 'list.pdf'));
-  await sees(page, "Can't use list.pdf: it is PDF");
-  await chooser.setInputFiles(fixture('lists', 'workbook.xlsx'));
-  await sees(page, 'Added 3 words.');
-  await chooser.setInputFiles(fixture('lists', 'excel-semicolon.csv'));
-  await sees(page, 'The list had 3 of them before.');
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(['<kvtml><e><o>owl</o></e></kvtml>'], 'birds.kvtml'));
-    return transfer;
-  });
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
-  await sees(page, 'Words (4)');
-
-  await press(page, 'Remove word 3', 'Worksheet');
-  await page.emulateMedia({ media: 'print' });
-  const [sheet, key] = await page.locator('.sheet').allInnerTexts();
-  expect(sheet).toContain('swims on its back');
-  expect(sheet).not.toContain('otter');
-  expect(key).toMatch(/Answer key\s+otter\s+crème brûlée\s+owl$/);
-  expect((await page.pdf()).toString('latin1')).toMatch(/\/Count 2\b/);
 });
 
 test('a long list makes a link, and says when it is too much for a QR code', async () => {

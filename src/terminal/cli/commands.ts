@@ -1,6 +1,6 @@
 /** Every command, with what it takes. Help and completions are made from this table too. */
 import { play } from './commands/play.js';
-import type { OptionName, Options } from './options.js';
+import { LAYOUT_OPTIONS, type OptionName, type Options } from './options.js';
 import type { Way } from './set-ups.js';
 
 type Run = (options: Options, args: readonly string[]) => Promise<void> | void;
@@ -23,8 +23,8 @@ export const FOR_EVERY_COMMAND = ['locale', 'help'] as const;
 const SCREEN = ['theme', 'plain', 'screen-reader'] as const;
 const RULES = ['misses', 'lang', 'strict-accents'] as const;
 const GAME = [...RULES, 'seed', ...SCREEN] as const;
-const DECK = ['words', 'pack', 'level', 'practice', 'testing-mode'] as const;
-const GUESSER = ['dictionary', ...RULES, 'json'] as const;
+const DECK = ['words', ...LAYOUT_OPTIONS, 'pack', 'level', 'practice', 'testing-mode'] as const;
+const GUESSER = ['dictionary', ...LAYOUT_OPTIONS, ...RULES, 'json'] as const;
 
 const game = (
   way: Way | undefined,
@@ -74,8 +74,11 @@ export const COMMANDS = {
   },
   words: {
     args: ['check', 'FILE'],
-    options: ['json'],
-    examples: ['check spelling.xlsx'],
+    options: [...LAYOUT_OPTIONS, 'json'],
+    examples: [
+      'check spelling.xlsx',
+      'check french.csv --header 1 --word-column 2 --clue-column 3',
+    ],
     run: from(() => import('./commands/words.js')),
   },
   packs: {

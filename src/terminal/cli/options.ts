@@ -30,6 +30,16 @@ const numberFrom = (min: number, max: number): Option<number> => ({
   },
 });
 
+/** A row or a column of a list, or the word that stands for no single one. */
+const placeOr = <Word extends string>(placeholder: string, word: Word): Option<number | Word> => ({
+  placeholder: `${placeholder}|${word}`,
+  read(value, option) {
+    if (value.toLowerCase() === word) return word;
+    if (wholeNumber(value) >= 1) return wholeNumber(value);
+    throw wrongUsage(usageText.badPlace({ option, value, word }));
+  },
+});
+
 const oneOf = <Choice extends string>(
   placeholder: string,
   choices: readonly Choice[],
@@ -50,6 +60,12 @@ const withoutRegion = (code: string): string => code.replace(/^(\w\w)[-_].+/, '$
 export const OPTIONS = {
   misses: numberFrom(1, MAX_MISSES),
   words: text('FILE'),
+  encoding: text('NAME'),
+  separator: text('TEXT|none'),
+  header: placeOr('ROW', 'none'),
+  'word-column': placeOr('N', 'all'),
+  'clue-column': placeOr('N', 'none'),
+  sheet: text('NAME'),
   pack: text('ID'),
   level: oneOf('LEVEL', LEVELS),
   practice: flag,
@@ -81,6 +97,15 @@ export type OptionName = keyof typeof OPTIONS;
 export type Options = {
   readonly [Name in OptionName]?: ReturnType<(typeof OPTIONS)[Name]['read']> | undefined;
 };
+
+export const LAYOUT_OPTIONS = [
+  'encoding',
+  'separator',
+  'header',
+  'word-column',
+  'clue-column',
+  'sheet',
+] as const;
 
 export const SHORT_OPTIONS: Readonly<Record<string, OptionName>> = { h: 'help', v: 'version' };
 

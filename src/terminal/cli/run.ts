@@ -6,7 +6,7 @@ import { print } from '../io/output.js';
 import { packageFile } from '../package-root.js';
 import { readOptions, splitCommandLine } from './command-line.js';
 import { COMMANDS, type Command, type CommandName, FOR_EVERY_COMMAND, MENU } from './commands.js';
-import type { Options } from './options.js';
+import { LAYOUT_OPTIONS, type Options } from './options.js';
 
 const commandNamed = (word = ''): CommandName | undefined =>
   (Object.keys(COMMANDS) as CommandName[]).find((name) => name === word.toLowerCase());
@@ -42,6 +42,10 @@ async function run([word, ...args]: readonly string[], options: Options): Promis
     throw wrongUsage(
       name ? usageText.notFor({ option, command: name }) : usageText.notForMenu({ option }),
     );
+  const layout = LAYOUT_OPTIONS.find((each) => each in options);
+  const list = taken.includes('words') ? 'words' : 'dictionary';
+  if (layout && !options[list] && !command.args.includes('FILE'))
+    throw wrongUsage(usageText.needsList({ option: layout, list }));
   if (command.run) await command.run(options, args);
   else (await import('./completions.js')).printCompletions(args[0]);
 }

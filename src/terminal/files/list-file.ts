@@ -1,33 +1,45 @@
 import { closeSync, openSync, readSync } from 'node:fs';
+import { RULES } from '../../engine/rules.js';
 import type { Hiding } from '../../engine/secret.js';
 import { listText } from '../../i18n/text/list.js';
 import { listFaultText } from '../../i18n/text/listFault.js';
-import { explainLine, explainNote } from '../../present/lists.js';
+import { explainFault, explainLine } from '../../present/lists.js';
 import type { Entry } from '../../words/entry.js';
+import { type Fault, ListError, MAX_BYTES } from '../../words/list/limits.js';
 import { readList } from '../../words/list/read.js';
-import { type List, ListError, MAX_BYTES } from '../../words/list/types.js';
+import type { List } from '../../words/list/types.js';
+import { explainDoubt, layoutIn } from '../cli/layout.js';
+import type { Options } from '../cli/options.js';
 import { whenReady } from '../io/descriptors.js';
-import { errorCode, unreadable, unusable } from '../io/failure.js';
+import { errorCode, unreadable, unusable, wrongUsage } from '../io/failure.js';
+import { warn } from '../io/output.js';
 
 const SKIPS_EXPLAINED = 3;
 const SKIPS_NUMBERED = 5;
+const FAULTS_OF_FLAGS: readonly Fault[] = ['unknown-encoding', 'no-sheet', 'no-row', 'no-column'];
 
-export async function readListFile(path: string, hiding: Hiding): Promise<List> {
+export async function readListFile(path: string, hiding: Hiding, options: Options): Promise<List> {
+  const given = layoutIn(options);
   let bytes: Uint8Array;
   try {
     bytes = readAtMost(path, MAX_BYTES + 1);
   } catch (error) {
     throw unreadable(path, errorCode(error));
   }
-  const list = await readList(bytes, hiding).catch((error: unknown) => {
-    throw error instanceof ListError ? unusable(path, listFaultText[error.fault]()) : error;
+  const list = await readList(bytes, hiding, given).catch((error: unknown) => {
+    if (!(error instanceof ListError)) throw error;
+    const failure = unusable(path, explainFault(error));
+    throw FAULTS_OF_FLAGS.includes(error.fault) ? wrongUsage(failure.message) : failure;
   });
   if (list.entries.length > 0) return list;
   const skips = list.skipped.slice(0, SKIPS_EXPLAINED).map(explainLine);
-  throw unusable(path, [listFaultText['no-words'](), ...skips].join('. '));
+  throw unusable(
+    path,
+    [listFaultText['no-words'](), ...skips, ...list.doubts.map(explainDoubt)].join('. '),
+  );
 }
 
-const skippedNotice = ({ skipped }: List, path: string): string =>
+const skippedNotice = (skipped: List['skipped'], path: string): string =>
   listText.skippedInGame({
     path,
     count: skipped.length,
@@ -38,18 +50,22 @@ const skippedNotice = ({ skipped }: List, path: string): string =>
     hasMore: skipped.length > SKIPS_NUMBERED,
   });
 
-/** The entries, after telling the player of anything that was passed over. */
+/** With what the player should hear of them: the lines that were skipped, and the doubts. */
 export async function entriesIn(
   path: string,
   hiding: Hiding,
-  notify: (message: string) => void,
-): Promise<Entry[]> {
-  const list = await readListFile(path, hiding);
-  const skipped = list.skipped.length > 0 ? [skippedNotice(list, path)] : [];
-  // Windows-1252 is what Excel saves, and would be a notice before every game.
-  const notes = list.notes.filter(({ kind }) => kind !== 'windows-1252').map(explainNote);
-  if (skipped.length + notes.length > 0) notify([...skipped, ...notes].join(' '));
-  return list.entries;
+  options: Options,
+): Promise<{ entries: Entry[]; notices: string[]; doubts: string[] }> {
+  const { entries, skipped, doubts } = await readListFile(path, hiding, options);
+  const notices = skipped.length > 0 ? [skippedNotice(skipped, path)] : [];
+  return { entries, notices, doubts: doubts.map(explainDoubt) };
+}
+
+/** For a command that is not a game, whose output may be read by a program. */
+export async function textsIn(path: string, options: Options): Promise<string[]> {
+  const { entries, notices, doubts } = await entriesIn(path, RULES.duel, options);
+  [...notices, ...doubts].forEach(warn);
+  return entries.map(({ text }) => text);
 }
 
 /** The size on disk isn't asked for, because a pipe or a device has none. */

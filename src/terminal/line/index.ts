@@ -17,6 +17,10 @@ export async function openLineMode(): Promise<FrontEnd> {
     play: (game) => play(input, game),
     choose: (menu) => choose(input, menu),
     notify: warn,
+    async warnFirst(messages) {
+      messages.forEach(warn);
+      return true;
+    },
     sayGoodbye: print,
     close: input.close,
   };

@@ -41,7 +41,7 @@ const randomPart = (): string => Math.random().toString(36).slice(2, 8);
 export const newListId = (): string => `${Date.now().toString(36)}-${randomPart()}`;
 
 /** Rows that sort after the list's own, and can't collide with another tab's. */
-export function newRows({ rows }: ClassList, cells: readonly Cells[]): Row[] {
+export function newRows({ rows }: Pick<ClassList, 'rows'>, cells: readonly Cells[]): Row[] {
   const next = (Number.parseInt(rows.at(-1)?.id ?? '0', 10) || 0) + 1;
   return cells.map(({ text, clue }, index) => ({
     id: `${sortable(next + index)}-${randomPart()}`,
@@ -94,6 +94,20 @@ export function editList(list: ClassList, edit: ListEdit): ClassList {
   const rows = new Map(old.filter((row) => row.id !== removeRow).map((row) => [row.id, row]));
   for (const row of edits) rows.set(row.id, { text: '', ...rows.get(row.id), ...row });
   return { ...before, ...fields, id, rows: [...rows.values()] };
+}
+
+/** Stores a new list, and resolves to its id. */
+export async function saveList(
+  given: { readonly [Field in keyof ListFields]?: ListFields[Field] | undefined },
+  cells: readonly Cells[],
+): Promise<string> {
+  const id = newListId();
+  const known = Object.entries(given).filter(([, value]) => value !== undefined);
+  const fields = { ...usualFields(), strictAccents: false, ...Object.fromEntries(known) };
+  await deviceStore.write({
+    put: valuesOfEdit(id, { fields, rows: newRows({ rows: [] }, cells) }),
+  });
+  return id;
 }
 
 export const removeList = (id: string): Promise<boolean> =>

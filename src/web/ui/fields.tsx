@@ -13,7 +13,8 @@ export interface Control<Value> {
 export const VERBATIM = {
   autocomplete: 'off',
   autocapitalize: 'off',
-  autocorrect: 'off',
+  // In small letters it would be set as a property, where any text means true.
+  autoCorrect: 'off',
   spellcheck: false,
 } as const;
 

@@ -5,6 +5,8 @@
 declare const self: ServiceWorkerGlobalScope;
 /** The build fills these in. */
 declare const BUILD_FILES: string[];
+/** Large, and wanted by few, so each is kept only once it has been used. */
+declare const RARE_FILES: string[];
 declare const BUILD_ID: string;
 declare const PAGE_INTEGRITY: string;
 
@@ -42,7 +44,12 @@ async function respond(request: Request): Promise<Response> {
     const kept = await caches.match(path, { cacheName, ignoreVary: true });
     if (kept) return kept;
   }
-  return fetch(request);
+  const response = await fetch(request);
+  if (response.ok && RARE_FILES.some((file) => path === self.registration.scope + file)) {
+    const copy = response.clone();
+    caches.open(CACHE).then((cache) => cache.put(path, copy));
+  }
+  return response;
 }
 
 /** Once a page of this build is the only one open, nothing needs the others. */

@@ -1,32 +1,17 @@
-/** Where every format's entries are cleaned, checked and kept once each. */
+/** Where entries are cleaned, checked and kept once each. */
 import type { Result } from '../../engine/result.js';
 import { MAX_CLUE_LENGTH } from '../../engine/rules.js';
 import { checkSecret, type Hiding } from '../../engine/secret.js';
-import { cleanText, identityOf } from '../../engine/text.js';
-import {
-  type IgnoreReason,
-  type List,
-  ListError,
-  MAX_ENTRIES,
-  type Note,
-  type Row,
-  type SkipReason,
-} from './types.js';
+import { cleanText } from '../../engine/text.js';
+import { lineOf } from './rows.js';
+import { repeatFinder } from './seen.js';
+import type { IgnoreReason, Reading, Row, SkipReason } from './types.js';
 
 export interface Collector {
-  finish(): List;
+  finish(): Reading;
   add(line: number, text: string, clue?: string): void;
   skip(row: Row, reason: SkipReason): void;
   ignore(row: Row, reason: IgnoreReason): void;
-  note(note: Note): void;
-}
-
-const EXCERPT_LENGTH = 60;
-
-function excerpt({ cells }: Row): string {
-  const start = cells.slice(0, EXCERPT_LENGTH).map((cell) => cell.slice(0, 2 * EXCERPT_LENGTH));
-  const text = cleanText(start.join(' '));
-  return text.length > EXCERPT_LENGTH ? `${cleanText(text.slice(0, EXCERPT_LENGTH))}…` : text;
 }
 
 function faultIn(text: string, clue: string, secret: Result<string>): SkipReason | undefined {
@@ -36,17 +21,20 @@ function faultIn(text: string, clue: string, secret: Result<string>): SkipReason
   return text.trim() === '' ? 'no-word' : 'nothing-to-guess';
 }
 
-export function createCollector(hiding: Hiding): Collector {
-  const list: List = { entries: [], skipped: [], ignored: [], notes: [] };
-  const seen = new Set<string>();
-  /** A repeat may bring the clue that the first mention lacked. */
-  const laterClues = new Map<string, string>();
+/** `most` is how many entries may be added. `left` has the lines that were left out before. */
+export function createCollector(
+  hiding: Hiding,
+  most: number,
+  left: Omit<Reading, 'entries'>,
+): Collector {
+  const list: Reading = { ...left, entries: [] };
+  const findRepeat = repeatFinder(list.entries, most);
 
   const skip = (row: Row, reason: SkipReason): void => {
-    list.skipped.push({ line: row.line, reason, text: excerpt(row) });
+    list.skipped.push(lineOf(row, reason));
   };
   const ignore = (row: Row, reason: IgnoreReason): void => {
-    list.ignored.push({ line: row.line, reason, text: excerpt(row) });
+    list.ignored.push(lineOf(row, reason));
   };
 
   function add(line: number, rawText: string, rawClue = ''): void {
@@ -57,23 +45,20 @@ export function createCollector(hiding: Hiding): Collector {
   }
 
   function keep(line: number, text: string, clue: string): void {
-    const identity = identityOf(text);
-    const { size } = seen;
-    if (seen.add(identity).size === size) {
-      if (clue && !laterClues.has(identity)) laterClues.set(identity, clue);
+    const place = findRepeat(text);
+    if (place < 0) list.entries.push(clue ? { text, clue } : { text });
+    else {
+      const first = list.entries[place];
+      // A repeat may bring the clue that the first mention lacked.
+      if (first && clue && !first.clue) list.entries[place] = { text: first.text, clue };
       ignore({ line, cells: [text, clue] }, 'duplicate');
-    } else if (list.entries.push(clue ? { text, clue } : { text }) > MAX_ENTRIES)
-      throw new ListError('too-many');
+    }
   }
 
-  function finish(): List {
+  function finish(): Reading {
     for (const lines of [list.skipped, list.ignored]) lines.sort((a, b) => a.line - b.line);
-    if (laterClues.size === 0) return list;
-    const entries = list.entries.map(({ text, clue = laterClues.get(identityOf(text)) }) =>
-      clue ? { text, clue } : { text },
-    );
-    return { ...list, entries };
+    return list;
   }
 
-  return { finish, add, skip, ignore, note: (note) => list.notes.push(note) };
+  return { finish, add, skip, ignore };
 }

@@ -1,26 +1,50 @@
-/** What people put around an entry in a list: numbers, bullets, and a dash before the clue. */
+/** What people put around a word in a list: numbers, bullets, quotes and notes of grammar. */
+import { unguarded } from '../spreadsheet.js';
 
 // U+F0B7 is the bullet that Word puts on the clipboard.
 const MARKER =
-  /^(?:(?:\(?\d{1,7}[.)]|\(?[a-zA-Z]\)|[a-z]\.|[-*+–—·](?: \[[ xX]\])?)(?:\s+|$)|\d{1,7}[.)](?=[^\d\s.])|[•◦▪▫■□●○‣➢➤►☐☑✓✔\uf0b7\uf0a7]\s*)/;
+  /^(?:(?:\(?\d{1,7}[.)]|\(?[a-zA-Z]\)|[a-z]\.|[-*+–—·](?: \[[ xX]\])?)(?:\s+|$)|\d{1,7}[.)、](?=[^\d\s.])|[•◦▪▫■□●○‣➢➤►☐☑✓✔\uf0b7\uf0a7]\s*)/;
 
-export const CLUE_DASH = /\s(?:--?|[–—])(?:\s|$)/;
-
-export const withoutMarker = (text: string): string => text.replace(MARKER, '');
+export const withoutMarker = (text: string): string =>
+  MARKER.test(text) ? text.replace(MARKER, '') : text;
 
 export const hasMarker = (text: string): boolean => MARKER.test(text);
 
 const BARE_NUMBER = /^(\d{1,7})(?:\s*[-–:]\s+|\s+)(?=\S)/;
 
-/** `1 cat`, `2 dog` are numbered, but `101 ways` is a phrase: bare numbers must count up from 1. */
-export const areNumbered = (texts: readonly string[]): boolean =>
-  texts.length > 1 &&
-  texts.every((text, index) => Number(BARE_NUMBER.exec(text)?.[1]) === index + 1);
+/** `1 cat`, `2 dog` are numbered, but `101 ways` is a phrase: bare numbers must count up. */
+export function areNumbered(texts: readonly string[]): boolean {
+  const numbers = texts.map((text) => Number(BARE_NUMBER.exec(text)?.[1]));
+  const steps = numbers.filter((number, index) => number - 1 === numbers[index - 1]).length;
+  return steps >= Math.max(1, 0.7 * (texts.length - 1)) && (numbers[0] === 1 || steps > 3);
+}
 
 export const withoutNumber = (text: string): string => text.replace(BARE_NUMBER, '');
 
-/** A word and the clue after its dash, if there is one. */
-export function splitAtDash(text: string): [text: string, clue?: string] {
-  const dash = CLUE_DASH.exec(text);
-  return dash ? [text.slice(0, dash.index), text.slice(dash.index + dash[0].length)] : [text];
+const PART_OF_SPEECH = String.raw`(?:[nvmfa]|v[tir]|n[mf]|pl|adj|adv|prep|pron|conj|interj|det|phr|(?:proper )?nouns?|(?:phrasal )?verbs?|adjectives?|adverbs?|prepositions?|pronouns?|conjunctions?|interjections?|determiners?)\.?`;
+const GRAMMAR = `${PART_OF_SPEECH}(?:[,/& ]{1,3}${PART_OF_SPEECH}){0,3}`;
+const SOUNDS = String.raw`/[^/]{1,40}/|\[[^\]]{0,40}[ˈˌːəɪʊæʌɒɔɜθðʃʒŋ][^\]]{0,40}\]`;
+
+const NOTE = new RegExp(String.raw`^(?:\(?${GRAMMAR}\)?|${SOUNDS})$`, 'i');
+const TRAILING_NOTES = new RegExp(String.raw`(?: ?\(${GRAMMAR}\)| (?:${SOUNDS})){1,2}$`, 'i');
+
+/** A part of speech, a gender or a pronunciation. */
+export const isNote = (text: string): boolean => NOTE.test(text);
+
+const WRAPPED = /^\[?"((?:[^"]|"")+)"\]?;?$|^\[?'([^']+)'\]?;?$|^(?:\[|\*\*)([^[\]*]+)(?:\]|\*\*)$/;
+const LONGEST_TIDIED = 500;
+
+/** The word alone. */
+export function bareWord(cell: string): string {
+  const mayHaveMore = cell[0] === "'" || `)/]"',;:*`.includes(cell[cell.length - 1] ?? ' ');
+  if (!mayHaveMore || cell.length > LONGEST_TIDIED) return cell;
+  const text = cell.replace(/[,;:]$/, '').replace(TRAILING_NOTES, '');
+  const [, double, single, bracketed] = WRAPPED.exec(text) ?? [];
+  return double?.replaceAll('""', '"') ?? single ?? bracketed ?? unguarded(text);
 }
+
+/** The clue alone, without what was left of a separator. */
+export const bareClue = (cell: string): string =>
+  /^[':=–—-]/.test(cell) || cell.endsWith(';')
+    ? unguarded(cell.replace(/^[:=–—-]\s+|;$/g, ''))
+    : cell;

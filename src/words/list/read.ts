@@ -1,37 +1,92 @@
-/** Reads a word list from a file's bytes, whatever its name. docs/lists.md gives the forms. */
+/**
+ * Reads a word list, whatever its file's name. docs/lists.md gives the forms.
+ *
+ *     bytes → sheets → a grid of cells → a layout, given or guessed → entries and doubts
+ */
 import type { Hiding } from '../../engine/secret.js';
-import { createCollector } from './collector.js';
-import { decode } from './decode.js';
-import { readText } from './text.js';
-import { type Fault, type List, ListError, MAX_BYTES } from './types.js';
-
-const FOREIGN_FORMATS: readonly (readonly [start: string, fault: Fault])[] = [
-  ['\xd0\xcf\x11\xe0', 'old-office'],
-  ['%PDF', 'document'],
-  ['{\\rtf', 'document'],
-  ['\x89PNG', 'binary'],
-  ['\xff\xd8\xff', 'binary'],
-  ['\x1f\x8b', 'binary'],
-];
+import { bodyOf } from './body.js';
+import { guessClueColumn, guessWordColumn, tableOf } from './columns.js';
+import { entriesOf } from './entries.js';
+import { openFile } from './formats/open.js';
+import { gridOf } from './grid.js';
+import { guessHeader } from './header.js';
+import { ListError } from './limits.js';
+import { oddEntry } from './odd-entry.js';
+import { sampleOf } from './rows.js';
+import { guessSeparator } from './separator.js';
+import { chooseSheet } from './sheets.js';
+import { setAside } from './titles.js';
+import type { Doubt, Given, Guess, Layout, List, Row } from './types.js';
 
 /** Throws a `ListError` for a file that can't be read. A list with no entries is returned. */
-export async function readList(bytes: Uint8Array, hiding: Hiding): Promise<List> {
-  if (bytes.length > MAX_BYTES) throw new ListError('too-big');
-  const start = String.fromCharCode(...bytes.subarray(0, 8));
-  const foreign = FOREIGN_FORMATS.find(([signature]) => start.startsWith(signature));
-  if (foreign) throw new ListError(foreign[1]);
+export async function readList(
+  source: Uint8Array | string,
+  hiding: Hiding,
+  given: Given = {},
+): Promise<List> {
+  const { sheets, encoding } = await openFile(source, given.encoding);
+  const { value: chosen, doubt: sheetDoubt } = chooseSheet(sheets, given.sheet);
+  const doubts: (Doubt | undefined)[] = [encoding.doubt, sheetDoubt];
 
-  const collector = createCollector(hiding);
-  if (start.startsWith('PK\x03\x04')) (await import('./xlsx.js')).readXlsx(bytes, collector);
-  else {
-    const { text, isWindows1252 } = decode(bytes);
-    if (isWindows1252) collector.note({ kind: 'windows-1252' });
-    const opening = text.slice(0, 4096).trimStart();
-    if (opening.startsWith('<') && opening.includes('<kvtml'))
-      (await import('./kvtml.js')).readKvtml(text, collector);
-    else if (/^(?:<\?xml|<!doctype|<html|\{\s*"|\[\s*["{])/i.test(opening))
-      throw new ListError('document');
-    else readText(text, collector);
+  /** What the user says, or else what the file says, or else a guess. */
+  function settle<Part extends keyof Layout>(
+    part: Part,
+    guess: () => Guess<Layout[Part]>,
+  ): Layout[Part] {
+    const known = [given[part], chosen.declared?.[part]].find((each) => each !== undefined);
+    if (known !== undefined) return known as Layout[Part];
+    const { value, doubt } = guess();
+    doubts.push(doubt);
+    return value;
   }
-  return collector.finish();
+
+  const sheet = chosen.isTable ? chosen : { ...chosen, rows: setAside(chosen.rows) };
+  const separator = settle('separator', () => guessSeparator(sheet));
+  const rows = gridOf(sheet, separator, given.header);
+  const header = settle('header', () => guessHeader(rows));
+  checkGiven(given, rows);
+  const mayGuess = given.header === undefined && chosen.declared?.header === undefined;
+  const body = bodyOf(rows, header, mayGuess);
+  doubts.push(body.doubt);
+
+  const names = rows.find(({ line }) => line === header)?.cells ?? [];
+  const sample = sampleOf(body.rows).filter(({ role }) => role !== 'header');
+  const table = tableOf(sample, names, sheet.otherColumns);
+  const wordColumn = settle('wordColumn', () =>
+    guessWordColumn(table, { separator }, given.clueColumn),
+  );
+  const clueColumn = settle('clueColumn', () => guessClueColumn(table, wordColumn));
+  const layout = {
+    encoding: encoding.value,
+    sheet: sheet.name ?? null,
+    separator,
+    header,
+    wordColumn,
+    clueColumn,
+  };
+  const reading = entriesOf(body, names, layout, hiding);
+  if (
+    given.separator === undefined &&
+    given.wordColumn === undefined &&
+    !doubts.some((doubt) => doubt?.code === 'not-split')
+  )
+    doubts.push(oddEntry(reading, body.rows));
+  return {
+    ...reading,
+    layout,
+    doubts: doubts.filter((doubt) => doubt !== undefined),
+    rows,
+    sheets: sheets.flatMap(({ name }) => name ?? []),
+  };
+}
+
+function checkGiven({ header, wordColumn, clueColumn }: Given, rows: readonly Row[]): void {
+  const lastLine = rows.at(-1)?.line ?? 0;
+  if (header && header > lastLine) throw new ListError('no-row', String(lastLine));
+  const wanted = Math.max(Number(wordColumn) || 0, clueColumn ?? 0);
+  if (wanted > 1 && !rows.some(({ cells }) => cells.length >= wanted))
+    throw new ListError(
+      'no-column',
+      String(rows.reduce((most, { cells }) => Math.max(most, cells.length), 0)),
+    );
 }

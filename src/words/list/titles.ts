@@ -1,83 +1,146 @@
-/** Takes titles and rules out of a list that has no header row. */
-import type { Collector } from './collector.js';
-import { filledCells, isColumnName } from './headers.js';
-import { CLUE_DASH, hasMarker } from './markers.js';
+/** Tells the lines that stand around a list from the lines that are in it. */
+import { hasMarker } from './markers.js';
+import { isSection, isWeekday } from './names.js';
+import {
+  areApart,
+  firstCell,
+  isLone,
+  sampleOf,
+  shareOf,
+  startsLower,
+  startsUpper,
+  wordCount,
+} from './rows.js';
 import type { Row } from './types.js';
 
-const RULE_OR_FENCE = /^(?:```\w*|[-=_*~|:+ ]{3,})$/;
-const HEADING = /^#{1,6} |:$/;
-const SECTION =
-  /^(?:week|unit|lesson|class|grade|year|list|term|group) ?\d+[a-z]?(?:$|\W+(?:spelling|words|list|vocab|week|term))/i;
+const RULE = /^(?:```\w*|[-=_*~|:+ ]{3,}|\[|\];?)$/;
+const FORM = /^(?:name|date|class|score|teacher)\s?(?::|[_.]{3})/i;
 const TITLE_WORD =
-  /\b(?:spellings?|vocabulary|word list|homework|(?:week|unit|lesson|class|grade) \d)/i;
+  /\b(?:spellings?|vocabulary|word list|words (?:for|to|of|with|this)|homework|(?:week|unit|lesson|class|grade|year) \d)/i;
+const DEPTH = 5;
+const PROSE_WORDS = 5;
 
-const ONE_WORD = /^[a-zA-Z\u00c0-\u052f]+$/;
-
-const TITLE_DEPTH = 5;
-const SAMPLE_ROWS = 200;
-
-const firstCell = (row: Row): string => (row.cells.find((cell) => cell.trim() !== '') ?? '').trim();
-const isAlone = (row: Row): boolean => row.cells.length === 1 || filledCells(row).length === 1;
-const hasClue = (row: Row): boolean => !isAlone(row) || CLUE_DASH.test(firstCell(row));
-
-export const isLayout = (row: Row): boolean =>
-  RULE_OR_FENCE.test(row.cells.length === 1 ? firstCell(row) : row.cells.join('').trim());
-
-export function withoutTitles(rows: readonly Row[], collector: Collector): Row[] {
-  const body = rows.filter((row, index) => {
-    const text = firstCell(row);
-    if (index > 0 && ONE_WORD.test(text)) return true;
-    const isUnderlined = index === 0 && /^[-=]{3,}$/.test(rows[1]?.cells.join('').trim() ?? '');
-    if (isLayout(row)) collector.ignore(row, 'layout');
-    else if (isAlone(row) && !hasMarker(text) && HEADING.test(text)) collector.ignore(row, 'title');
-    else if (isAlone(row) && (isUnderlined || SECTION.test(text))) collector.ignore(row, 'title');
-    else return true;
-    return false;
-  });
-
-  // These are guesses, so they are reported with the lines that a player may miss.
-  const titles = countTitles(body.slice(0, SAMPLE_ROWS));
-  for (const row of body.slice(0, titles)) collector.skip(row, 'maybe-title');
-  return body.slice(titles);
+/** A rule, or a space for the pupil's name. */
+export function isLayout(row: Row): boolean {
+  const text = firstCell(row);
+  if (FORM.test(text))
+    return row.cells.every(
+      (cell) => !/\p{L}/u.test(cell.replace(/\p{L}{1,12}\s?(?::|(?=[_.]{3}))/gu, '')),
+    );
+  return RULE.test(text) && RULE.test(row.cells.join('').trim());
 }
 
-function countTitles(rows: readonly Row[]): number {
-  const isMarked = (row: Row): boolean => hasMarker(firstCell(row)) || /^\d+$/.test(firstCell(row));
-  const firstMarked = rows.findIndex(isMarked);
-  const marked = rows.filter(isMarked).length;
+export const isPlainTitle = (text: string): boolean =>
+  !hasMarker(text) &&
+  (text.endsWith(':') || isSection(text) || (text.includes(' ') && TITLE_WORD.test(text)));
+
+/** Where a list is numbered, bulleted or in a table, the other lines are headings and prose. */
+export function setAside(rows: readonly Row[]): readonly Row[] {
+  const isListed = (row: Row): boolean =>
+    !isLone(row) || row.role === 'header' || hasMarker(firstCell(row));
+  const sample = sampleOf(rows).filter(({ role }) => role !== 'aside');
+  const others = sample.filter((row) => !isListed(row));
+  const listed = sample.length - others.length;
+  const areClues =
+    others.length > 2 && sample.every((row, index) => isListed(row) === (index % 2 === 0));
+  const areProse = shareOf(others, (row) => wordCount(firstCell(row)) >= PROSE_WORDS) > 0.5;
   if (
-    firstMarked > 0 &&
-    firstMarked <= TITLE_DEPTH &&
-    marked > 1 &&
-    marked >= (rows.length - firstMarked) * 0.8
-  ) {
-    return firstMarked;
+    listed < 2 ||
+    areClues ||
+    (listed < others.length && !(areProse && listed * 3 > others.length))
+  )
+    return rows;
+  return rows.map((row, index) => {
+    if (row.role || isListed(row)) return row;
+    const text = firstCell(row);
+    // It may be a word that lost its bullet, or the header of a table whose rows are numbered.
+    const mayCount = (startsLower(text) && wordCount(text) <= 2) || /[\t|]|[,;]\S/.test(text);
+    if (mayCount) return row;
+    const [above, below] = [rows[index - 1], rows[index + 1]];
+    const isAmong =
+      above &&
+      below &&
+      below.line === above.line + 2 &&
+      isListed(above) &&
+      isListed(below) &&
+      !isPlainTitle(text);
+    return { ...row, role: isAmong ? 'stray' : 'aside' };
+  });
+}
+
+/** A title that is `unlikely` is played, with a doubt. */
+export type Likelihood = 'sure' | 'likely' | 'unlikely' | undefined;
+
+/** Judges a row by its place. `isTop` says that no entry has come before it. */
+export function titleJudge(
+  rows: readonly Row[],
+  hasHeader: boolean,
+): (index: number, isTop: boolean) => Likelihood {
+  const sample = sampleOf(rows).filter(({ role }) => role !== 'aside');
+  const rest = sample.slice(1);
+  const mostly = (test: (row: Row) => boolean): boolean =>
+    rest.length > 1 && shareOf(rest, test) >= 0.7;
+  const haveClues = mostly((row) => !isLone(row));
+  const areSmall = mostly((row) => startsLower(firstCell(row)));
+  const areShort = mostly((row) => wordCount(firstCell(row)) <= 2);
+  const areBare = mostly((row) => !firstCell(row).startsWith('['));
+  const areSolid = rest.every((row, index) => !areApart(rest[index - 1], row));
+
+  /** A capital and then small letters, after a blank line or at the top. */
+  const opensBlock = (among: readonly Row[], index: number): boolean => {
+    const [above, row, below] = [among[index - 1], among[index] as Row, among[index + 1]];
+    return (
+      (!above || areApart(above, row)) &&
+      isLone(row) &&
+      startsUpper(firstCell(row)) &&
+      below !== undefined &&
+      !areApart(row, below) &&
+      startsLower(firstCell(below))
+    );
+  };
+  const hasBlocks = areSmall && sample.filter((_, index) => opensBlock(sample, index)).length > 1;
+
+  function atTop(row: Row, below: Row, text: string): Likelihood {
+    const isPhrase = text.includes(' ');
+    if (isPhrase && TITLE_WORD.test(text)) return 'sure';
+    if (areShort && wordCount(text) >= PROSE_WORDS && !startsLower(text)) return 'sure';
+    if (areApart(row, below) && areSolid && rest.length > 1) {
+      if (haveClues || (isPhrase && (/\b(?:words|list)$/i.test(text) || (areShort && areSmall))))
+        return 'sure';
+      if (isPhrase && areShort) return 'likely';
+    }
+    if (!startsUpper(text) || isWeekday(text) || rest.length < 2) return undefined;
+    if (haveClues && !isLone(below)) return areSmall ? 'likely' : 'unlikely';
+    const isAlone = rest.length > 2 && rest.every((each) => startsLower(firstCell(each)));
+    if (!isAlone || text.length === 1 || /[:.!?]/.test(text)) return undefined;
+    return areApart(row, below) || /\b(?:words|list)$/i.test(text) ? 'likely' : 'unlikely';
   }
-  let count = 0;
-  while (count < TITLE_DEPTH && opensWithTitle(rows.slice(count))) count++;
-  return count;
+
+  return (index, isTop) => {
+    const [row, below] = [rows[index] as Row, rows[index + 1]];
+    if (row.role === 'stray') return 'likely';
+    if (!isLone(row)) return undefined;
+    const text = firstCell(row);
+    if (!isTop && /^[a-zà-ÿа-я]+$/.test(text)) return undefined;
+    if (hasMarker(text)) return undefined;
+    if (
+      text.endsWith(':') ||
+      isSection(text) ||
+      (areBare && /^\[.*\]$|^[-=*]{2,}.*[-=*]{2}$/.test(text))
+    )
+      return 'sure';
+    if (!below || hasHeader) return undefined;
+    if (
+      startsUpper(text) &&
+      below.line === row.line + 1 &&
+      /^[-=]{3,}$/.test(firstCell(below)) &&
+      (isTop || areApart(rows[index - 1], row))
+    )
+      return 'sure';
+    if (hasBlocks && opensBlock(rows, index)) return 'sure';
+    if (isTop) return index < DEPTH ? atTop(row, below, text) : undefined;
+    const opensSection =
+      haveClues && areApart(rows[index - 1], row) && !startsLower(text) && !isLone(below);
+    return opensSection ? 'sure' : undefined;
+  };
 }
-
-function opensWithTitle([first, ...rest]: readonly Row[]): boolean {
-  const [second] = rest;
-  if (!first || !second || !isAlone(first) || hasMarker(firstCell(first))) return false;
-  const text = firstCell(first);
-  const isSeveralWords = text.includes(' ');
-  const standsApart = second.line > first.line + 1;
-  if (isColumnName(text)) return true;
-  if (isSeveralWords && TITLE_WORD.test(text) && (standsApart || !hasClue(first))) return true;
-
-  const isPlainWord = (row: Row): boolean => hasClue(row) && /^\p{Ll}/u.test(firstCell(row));
-  if (!hasClue(first) && /^\p{Lu}/u.test(text) && rest.length > 1 && rest.every(isPlainWord))
-    return true;
-
-  // Failing that, it must stand apart from a solid block of lines that are unlike it.
-  const isSolid = rest.length > 1 && rest.at(-1)?.line === second.line + rest.length - 1;
-  if (!standsApart || !isSolid) return false;
-  if (isSeveralWords && /\b(?:words|list)$/i.test(text)) return true;
-  if (!hasClue(first) && rest.every(hasClue)) return true;
-  return isSeveralWords && rest.length > 2 && rest.every((row) => !firstCell(row).includes(' '));
-}
-
-export const looksLikeTitle = (text: string): boolean =>
-  TITLE_WORD.test(text) || isColumnName(text);

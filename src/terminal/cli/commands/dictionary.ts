@@ -1,12 +1,11 @@
-import { RULES } from '../../../engine/rules.js';
 import { dictionaryOf } from '../../../solver/computer.js';
 import { type Guesser, guesserFor } from '../../../solver/guesser.js';
-import { entriesIn } from '../../files/list-file.js';
+import { textsIn } from '../../files/list-file.js';
 import { loadPack } from '../../files/packs.js';
-import { warn } from '../../io/output.js';
+import type { Options } from '../options.js';
 
 /** A guesser with the words of `--dictionary`, or else the language's own. */
-export async function loadGuesser(path: string | undefined, lang: string): Promise<Guesser> {
-  if (!path) return guesserFor(await dictionaryOf(lang, loadPack));
-  return guesserFor((await entriesIn(path, RULES.duel, warn)).map(({ text }) => text));
+export async function loadGuesser(options: Options, lang: string): Promise<Guesser> {
+  const path = options.dictionary;
+  return guesserFor(path ? await textsIn(path, options) : await dictionaryOf(lang, loadPack));
 }

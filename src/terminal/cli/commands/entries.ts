@@ -9,11 +9,13 @@ const WIDEST_PADDING = 28;
 export function printAsJson(
   entries: readonly Pick<Entry, 'text' | 'clue'>[],
   skipped: List['skipped'] = [],
+  more: object = {},
 ): void {
   print([
     JSON.stringify({
       entries,
       skipped: skipped.map(({ line, reason }) => ({ line, reason: lineReasonText[reason]() })),
+      ...more,
     }),
   ]);
 }

@@ -33,7 +33,7 @@ export async function run(options: Options, args: readonly string[]): Promise<vo
     options: all,
     fitting,
     words,
-  } = (await loadGuesser(options.dictionary, languageFor(view))).advise(view);
+  } = (await loadGuesser(options, languageFor(view))).advise(view);
   if (all.length === 0) throw wrongUsage(paperText.noLetters());
   const best = all
     .slice(0, LETTERS_SHOWN)

@@ -2,9 +2,9 @@ import { RULES } from '../../../engine/rules.js';
 import { paperText } from '../../../i18n/text/paper.js';
 import { usageText } from '../../../i18n/text/usage.js';
 import { hardestFirst, rate, rememberingOpenings } from '../../../solver/rating.js';
-import { entriesIn } from '../../files/list-file.js';
+import { textsIn } from '../../files/list-file.js';
 import { wrongUsage } from '../../io/failure.js';
-import { print, warn } from '../../io/output.js';
+import { print } from '../../io/output.js';
 import type { Options } from '../options.js';
 import { loadGuesser } from './dictionary.js';
 
@@ -13,14 +13,16 @@ const BAR_WIDTH = 20;
 export async function run(options: Options, [path]: readonly string[]): Promise<void> {
   if (!path) throw wrongUsage(usageText.expected({ form: 'hangman rate FILE' }));
   const { lang = 'en', misses, 'strict-accents': strictAccents } = options;
-  const entries = await entriesIn(path, RULES.duel, warn);
-  const guesser = rememberingOpenings(await loadGuesser(options.dictionary, lang));
+  const texts = await textsIn(path, options);
+  // The layout's flags are the list's, and not the dictionary's.
+  const { dictionary } = options;
+  const guesser = rememberingOpenings(await loadGuesser({ dictionary }, lang));
 
   const progress = (line: string): unknown =>
     process.stderr.isTTY && process.stderr.write(`\r${line.padEnd(BAR_WIDTH + 19)}\r`);
-  const ratings = entries.map(({ text }, done) => {
+  const ratings = texts.map((text, done) => {
     progress(
-      `[${'#'.repeat((done * BAR_WIDTH) / entries.length).padEnd(BAR_WIDTH, '.')}] ${done}/${entries.length}`,
+      `[${'#'.repeat((done * BAR_WIDTH) / texts.length).padEnd(BAR_WIDTH, '.')}] ${done}/${texts.length}`,
     );
     return rate(guesser, { game: 'duel', secret: text, lang, misses, strictAccents });
   });

@@ -1,24 +1,24 @@
-import { cleanText } from '../../../engine/text.js';
 import { listText } from '../../../i18n/text/list.js';
 import { usageText } from '../../../i18n/text/usage.js';
-import { explainLine, explainNote } from '../../../present/lists.js';
-import type { List } from '../../../words/list/types.js';
+import { explainLine } from '../../../present/lists.js';
 import { readListFile } from '../../files/list-file.js';
 import { wrongUsage } from '../../io/failure.js';
-import { print, warn } from '../../io/output.js';
+import { print } from '../../io/output.js';
+import { explainDoubt, flagsFor } from '../layout.js';
 import type { Options } from '../options.js';
 import { entryLines, printAsJson } from './entries.js';
 
-export async function run({ json }: Options, [action, path]: readonly string[]): Promise<void> {
+export async function run(options: Options, [action, path]: readonly string[]): Promise<void> {
   if (action !== 'check' || !path)
     throw wrongUsage(usageText.expected({ form: 'hangman words check FILE' }));
-  const list = await readListFile(path, { hidesDigits: true });
-  const notes = list.notes.map((note) => cleanText(explainNote(note)));
-  if (json) {
-    printAsJson(list.entries, list.skipped);
-    notes.forEach(warn);
-    return;
-  }
+  const list = await readListFile(path, { hidesDigits: true }, options);
+  const { layout } = list;
+  const doubts = list.doubts.map((doubt) => ({
+    code: doubt.code,
+    message: explainDoubt(doubt),
+    line: doubt.line,
+  }));
+  if (options.json) return printAsJson(list.entries, list.skipped, { doubts, layout });
   print([
     ...entryLines(list.entries),
     '',
@@ -26,11 +26,15 @@ export async function run({ json }: Options, [action, path]: readonly string[]):
       entries: list.entries.length,
       clues: list.entries.filter(({ clue }) => clue).length,
     }),
-    ...section(listText.skipped({ lines: list.skipped.length }), list.skipped),
-    ...section(listText.ignored(), list.ignored),
-    ...notes,
+    listText.layout({ flags: flagsFor(layout) }),
+    ...section(listText.skipped({ lines: list.skipped.length }), list.skipped.map(explainLine)),
+    ...section(listText.ignored(), list.ignored.map(explainLine)),
+    ...section(
+      listText.doubts(),
+      doubts.map(({ message }) => message),
+    ),
   ]);
 }
 
-const section = (heading: string, lines: List['skipped' | 'ignored']): string[] =>
-  lines.length === 0 ? [] : [heading, ...lines.map((line) => `  ${explainLine(line)}`)];
+const section = (heading: string, lines: readonly string[]): string[] =>
+  lines.length === 0 ? [] : [heading, ...lines.map((line) => `  ${line}`)];

@@ -2,6 +2,7 @@ import { playText } from '../../../i18n/text/play.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import type { GameProps } from './game.js';
+import { SaveList } from './save-list.js';
 
 /** The ways out of a round that is under way. */
 export function StopDialog({ screen: { can, format, board, ask }, send, game }: GameProps) {
@@ -27,6 +28,7 @@ export function StopDialog({ screen: { can, format, board, ask }, send, game }: 
         choice(playText.giveUp(), () => send({ kind: 'give-up' }), playText.giveUpDetail())}
       {!format.isDaily &&
         choice(playText.startAgain(), () => game.restart(), playText.startAgainDetail())}
+      <SaveList setUp={game.setUp} />
     </Dialog>
   );
 }

@@ -8,6 +8,7 @@ import { useFocus } from '../../ui/focus.js';
 import { Leaderboard } from '../../ui/play/leaderboard.js';
 import { MissedWords } from '../../ui/play/missed-words.js';
 import type { GameProps } from './game.js';
+import { SaveList } from './save-list.js';
 import { inQueue } from './ways.js';
 
 export function Summary({ screen, game }: GameProps) {
@@ -41,6 +42,7 @@ export function Summary({ screen, game }: GameProps) {
           {appText.home()}
         </a>
       </div>
+      <SaveList setUp={setUp} />
     </div>
   );
 }

@@ -1,12 +1,9 @@
 /** One class list. Every change is stored as it is made. */
 
 import { useRef, useState } from 'preact/hooks';
-import { RULES } from '../../../engine/rules.js';
-import { checkSecret } from '../../../engine/secret.js';
-import { cleanText } from '../../../engine/text.js';
 import { classText } from '../../../i18n/text/class.js';
-import { explainRefusal } from '../../../present/refusals.js';
-import { type LinkContent, MAX_TITLE_LENGTH } from '../../../sharing/links.js';
+import { MAX_TITLE_LENGTH } from '../../../sharing/links.js';
+import { csvOf } from '../../../words/spreadsheet.js';
 import { useHasRooms } from '../../services/site.js';
 import {
   type ClassList,
@@ -14,9 +11,11 @@ import {
   type ListEdit,
   type ListFields,
   loadList,
+  saveList,
 } from '../../storage/lists.js';
 import { useStored } from '../../storage/use-stored.js';
 import { Button } from '../../ui/button.js';
+import { download } from '../../ui/download.js';
 import { TextField, Warning } from '../../ui/fields.js';
 import { Page } from '../../ui/page.js';
 import {
@@ -27,43 +26,11 @@ import {
   ThemeField,
 } from '../../ui/rule-fields.js';
 import { SharedLink } from '../../ui/shared-link.js';
+import { contentOf } from './content.js';
 import { Importer } from './importer.js';
+import { Play } from './play.js';
 import { Rows } from './rows.js';
 import { Worksheet } from './worksheet.js';
-
-/** The list as it would be played, or what must be put right first. */
-function contentOf({
-  draft,
-  rows,
-  title,
-  game,
-  lang,
-  misses,
-  strictAccents,
-  theme,
-}: ClassList): LinkContent | string {
-  if (draft.trim() !== '') return classText.notAdded();
-  const entries: LinkContent['entries'] = [];
-  for (const [index, { text, clue = '' }] of rows.entries()) {
-    const secret = checkSecret(text, RULES[game]);
-    if (secret.ok) entries.push({ text: secret.value, clue: cleanText(clue) || undefined });
-    else if (`${text}${clue}`.trim() !== '')
-      return classText.fixWord({
-        number: index + 1,
-        why: explainRefusal(secret.refusal, { game, lang }),
-      });
-  }
-  if (entries.length === 0) return classText.needWords();
-  return {
-    game,
-    lang,
-    misses,
-    strictAccents,
-    theme,
-    title: cleanText(title) || classText.untitled(),
-    entries,
-  };
-}
 
 export function Editor({ id, step }: { id: string; step: string | undefined }) {
   const { value: list, show } = useStored(() => loadList(id));
@@ -89,9 +56,26 @@ export function Editor({ id, step }: { id: string; step: string | undefined }) {
     else location.assign(route);
   }
 
+  async function duplicate(): Promise<void> {
+    const { id: _, isNew, rows, title, ...fields } = current();
+    const copy = classText
+      .copyOf({ title: title || classText.untitled() })
+      .slice(0, MAX_TITLE_LENGTH);
+    location.assign(`#/lists/${await saveList({ ...fields, title: copy }, rows)}`);
+  }
+
+  function downloadCsv(): void {
+    const { title, rows } = current();
+    const csv = csvOf(
+      classText.csvColumns().split(','),
+      rows.map(({ text, clue = '' }) => [text, clue]),
+    );
+    download(`${title.trim() || classText.untitled()}.csv`, csv);
+  }
+
   const content = step ? contentOf(list) : '';
   if (typeof content !== 'string') {
-    const Output = step === 'link' ? SharedLink : Worksheet;
+    const Output = step === 'link' ? SharedLink : step === 'play' ? Play : Worksheet;
     return <Output content={content} back={`#/lists/${id}`} />;
   }
 
@@ -117,14 +101,23 @@ export function Editor({ id, step }: { id: string; step: string | undefined }) {
         <AccentsField value={list} onChange={change} />
         <ThemeField value={list} onChange={change} />
       </section>
-      <Warning text={fault} />
+      <Warning text={fault || content} />
       <div class="row">
-        <Button onClick={() => open(`#/lists/${id}/worksheet`)}>{classText.worksheet()}</Button>
+        <Button onClick={() => open(`#/lists/${id}/play`)}>{classText.play()}</Button>
         {hasRooms && <Button onClick={() => open(`#/host/list/${id}`)}>{classText.host()}</Button>}
         <Button primary onClick={() => open(`#/lists/${id}/link`)}>
           {classText.getLink()}
         </Button>
       </div>
+      {list.rows.length > 0 && (
+        <div class="row">
+          <Button onClick={() => open(`#/lists/${id}/worksheet`)}>{classText.worksheet()}</Button>
+          <Button onClick={({ detail: clicks }) => clicks < 2 && duplicate()}>
+            {classText.duplicate()}
+          </Button>
+          <Button onClick={downloadCsv}>{classText.download()}</Button>
+        </div>
+      )}
     </Page>
   );
 }

@@ -1,140 +1,170 @@
-/** Adds pasted text or a file to a list, and says what was left out. */
-
+/** Adds pasted text or a file to a list, after showing how it was read. */
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { identityOf } from '../../../engine/text.js';
-import { classText } from '../../../i18n/text/class.js';
-import { fileText } from '../../../i18n/text/file.js';
+import { importText } from '../../../i18n/text/import.js';
 import { listFaultText } from '../../../i18n/text/listFault.js';
-import { explainLine, explainNote } from '../../../present/lists.js';
+import { explainLine } from '../../../present/lists.js';
 import { MAX_LINK_ENTRIES } from '../../../sharing/links.js';
-import { type List, ListError, MAX_BYTES } from '../../../words/list/types.js';
+import type { Entry } from '../../../words/entry.js';
+import type { Given } from '../../../words/list/types.js';
 import { type ClassList, type ListEdit, newRows } from '../../storage/lists.js';
 import { Button } from '../../ui/button.js';
+import { Checkbox } from '../../ui/choices.js';
 import { VERBATIM, Warning } from '../../ui/fields.js';
+import { Preview } from './preview.js';
+import { read, refusalOf, useReading } from './reading.js';
 
 interface Props {
   current(): ClassList;
   onEdit(edit: ListEdit): void;
 }
 
-const LINES_SHOWN = 50;
+const SKIPS_SHOWN = 10;
 
-async function read(source: Blob): Promise<List> {
-  if (source.size > MAX_BYTES) throw new ListError('too-big');
-  const { readList } = await import('../../../words/list/read.js');
-  return readList(new Uint8Array(await source.arrayBuffer()), { hidesDigits: true });
+/** What these entries have that the list hasn't. A clue that differs may be the teacher's correction. */
+function compare({ rows }: ClassList, entries: readonly Entry[]) {
+  const known = new Map(rows.map((row) => [identityOf(row.text), row]));
+  const clues = entries.flatMap(({ text, clue }) => {
+    const row = known.get(identityOf(text));
+    return row && clue && clue !== row.clue ? [{ id: row.id, clue, had: row.clue?.trim() }] : [];
+  });
+  const editsOf = (replace: boolean) =>
+    clues.filter(({ had }) => Boolean(had) === replace).map(({ id, clue }) => ({ id, clue }));
+  return {
+    fresh: entries.filter(({ text }) => !known.has(identityOf(text))),
+    newClues: editsOf(false),
+    otherClues: editsOf(true),
+  };
 }
 
-function remarksOn({ skipped, ignored, notes }: List): string[] {
-  const lines = [...skipped, ...ignored];
-  return [
-    ...lines.slice(0, LINES_SHOWN).map(explainLine),
-    ...(lines.length > LINES_SHOWN
-      ? [classText.moreLines({ lines: lines.length - LINES_SHOWN })]
-      : []),
-    ...notes.map(explainNote),
-  ];
-}
-
-export function Importer({ current, onEdit }: Props) {
-  const { draft } = current();
-  const [report, setReport] = useState<{ added?: string; fault?: string; remarks?: string[] }>({});
-
-  /** Says whether the words were taken. */
-  async function add(source: Blob, name: string): Promise<boolean> {
-    const refuse = (cause: string, remarks: string[] = []): false => {
-      setReport({ fault: fileText.unusable({ path: name, cause }), remarks });
-      return false;
-    };
-    const list = await read(source).catch((error: unknown) =>
-      error instanceof ListError ? error.fault : null,
-    );
-    if (typeof list === 'string') return refuse(listFaultText[list]());
-    if (!list) return refuse(classText.unreadable());
-    if (list.entries.length === 0) return refuse(listFaultText['no-words'](), remarksOn(list));
-
-    const { rows } = current();
-    const known = new Map(rows.map(({ id, text }) => [identityOf(text), id]));
-    const fresh = list.entries.filter(({ text }) => !known.has(identityOf(text)));
-    if (rows.length + fresh.length > MAX_LINK_ENTRIES)
-      return refuse(classText.tooMany({ max: MAX_LINK_ENTRIES }));
-    const newClues = list.entries.flatMap(({ text, clue }) => {
-      const id = known.get(identityOf(text));
-      return id && clue ? [{ id, clue }] : [];
-    });
-    onEdit({ rows: [...newClues, ...newRows(current(), fresh)] });
-    setReport({
-      added: classText.added({ added: fresh.length, repeats: list.entries.length - fresh.length }),
-      remarks: remarksOn(list),
-    });
-    return true;
-  }
-
-  async function addFile(files: FileList | null | undefined): Promise<void> {
-    const [file, ...others] = files ?? [];
-    if (others.length > 0) setReport({ fault: classText.oneFile() });
-    else if (file) await add(file, file.name);
-  }
-
-  // A file may be dropped anywhere on the page.
+/** A file may be dropped anywhere on the page. */
+function useDroppedFiles(onFiles: (files: FileList) => void): void {
   useLayoutEffect(() => {
     function onDrag(event: DragEvent): void {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
-      if (event.type === 'drop') addFile(event.dataTransfer.files);
+      if (event.type === 'drop') onFiles(event.dataTransfer.files);
     }
-    const types = ['dragover', 'drop'] as const;
-    for (const type of types) addEventListener(type, onDrag);
-    return () => {
-      for (const type of types) removeEventListener(type, onDrag);
-    };
+    const stop = new AbortController();
+    for (const type of ['dragover', 'drop'] as const) addEventListener(type, onDrag, stop);
+    return () => stop.abort();
   });
+}
 
+export function Importer({ current, onEdit }: Props) {
+  const { draft } = current();
+  const [file, setFile] = useState<File>();
+  const [given, setGiven] = useState<Given>({});
+  const [replacesClues, setReplacesClues] = useState(false);
+  const [report, setReport] = useState<{ added?: string; skipped?: string[]; fault?: string }>({});
+  const source = file ?? (draft.trim() === '' ? undefined : draft);
+  const reading = useReading(source, given);
+  const list = typeof reading === 'object' ? reading : undefined;
+
+  function startOver(next?: File): void {
+    setFile(next);
+    setGiven({});
+    setReplacesClues(false);
+    setReport({});
+  }
+
+  function choose([first, ...others]: Iterable<File>): void {
+    if (others.length > 0) setReport({ fault: importText.oneFile() });
+    else if (first) startOver(first);
+  }
+  useDroppedFiles(choose);
+
+  async function add(): Promise<void> {
+    const from = source ?? '';
+    const result = await read(from, given);
+    if (typeof result === 'string') return setReport({ fault: result });
+    const refuse = (cause: string): void => setReport({ fault: refusalOf(from, cause) });
+    const { entries } = result;
+    if (entries.length === 0) return refuse(listFaultText['no-words']());
+    const { fresh, newClues, otherClues } = compare(current(), entries);
+    if (current().rows.length + fresh.length > MAX_LINK_ENTRIES)
+      return refuse(importText.tooMany({ max: MAX_LINK_ENTRIES }));
+    onEdit({
+      fields: file ? {} : { draft: '' },
+      rows: [...newClues, ...(replacesClues ? otherClues : []), ...newRows(current(), fresh)],
+    });
+    startOver();
+    setReport({
+      added: importText.added({ added: fresh.length, repeats: entries.length - fresh.length }),
+      skipped: result.skipped.slice(0, SKIPS_SHOWN).map(explainLine),
+    });
+  }
+
+  const differing = list
+    ? compare(current(), list.entries.slice(0, 2 * MAX_LINK_ENTRIES)).otherClues.length
+    : 0;
   return (
     <>
-      <label class="field">
-        <span>{classText.paste()}</span>
-        <textarea
-          {...VERBATIM}
-          rows={4}
-          dir="auto"
-          placeholder={classText.pasteExample()}
-          value={draft}
-          onInput={(event) => onEdit({ fields: { draft: event.currentTarget.value } })}
-        />
-      </label>
-      <Button
-        primary
-        onClick={async ({ detail: clicks }) =>
-          clicks < 2 &&
-          (await add(new Blob([draft]), classText.pastedText())) &&
-          onEdit({ fields: { draft: '' } })
-        }
-      >
-        {classText.addPasted()}
-      </Button>
-      <label class="field drop">
-        <span>{classText.chooseFile()}</span>
-        <input
-          type="file"
-          onChange={({ currentTarget: input }) =>
-            addFile(input.files).then(() => {
+      {!file && (
+        <label class="field">
+          <span>{importText.paste()}</span>
+          <textarea
+            {...VERBATIM}
+            rows={4}
+            dir="auto"
+            placeholder={importText.pasteExample()}
+            value={draft}
+            onInput={({ currentTarget: { value } }) => {
+              if (value.trim() === '' || typeof reading === 'string') setGiven({});
+              setReport({});
+              onEdit({ fields: { draft: value } });
+            }}
+          />
+        </label>
+      )}
+      {(file || draft.trim() === '') && (
+        <label class="field drop">
+          <span>{importText.chooseFile()}</span>
+          <input
+            type="file"
+            onChange={({ currentTarget: input }) => {
+              choose(input.files ?? []);
               input.value = '';
-            })
-          }
-        />
-      </label>
-      <Warning text={report.fault ?? ''} />
-      <div class="report" role="status">
-        {report.added && <b>{report.added}</b>}
-        {report.remarks?.length ? <p>{classText.leftOut()}</p> : null}
-        {report.remarks?.length ? (
-          <ul>
-            {report.remarks.map((remark) => (
-              <li key={remark}>{remark}</li>
-            ))}
-          </ul>
-        ) : null}
+            }}
+          />
+        </label>
+      )}
+      {list && (
+        <section class="preview" aria-label={importText.preview()}>
+          <h2 dir="auto">{file?.name ?? importText.preview()}</h2>
+          <Preview
+            key={file}
+            list={list}
+            given={given}
+            onChange={(change) => setGiven({ ...given, ...change })}
+          />
+          {differing > 0 && (
+            <Checkbox
+              label={importText.replaceClues({ clues: differing })}
+              value={replacesClues}
+              onChange={setReplacesClues}
+            />
+          )}
+        </section>
+      )}
+      <Warning text={report.fault ?? (typeof reading === 'string' ? reading : '')} />
+      {source !== undefined && (
+        <div class="row">
+          {file && <Button onClick={() => startOver()}>{importText.cancel()}</Button>}
+          {(list || !file) && (
+            <Button primary onClick={({ detail: clicks }) => clicks < 2 && add()}>
+              {importText.add()}
+            </Button>
+          )}
+        </div>
+      )}
+      <div role="status">
+        <b>{report.added}</b>
+        {report.skipped?.map((line) => (
+          <p key={line} class="quiet">
+            {line}
+          </p>
+        ))}
       </div>
     </>
   );

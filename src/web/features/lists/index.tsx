@@ -4,14 +4,17 @@ import { useStored } from '../../storage/use-stored.js';
 import { Icon } from '../../ui/icon.js';
 import { Page } from '../../ui/page.js';
 import { Editor } from './editor.js';
+import { SaveLink } from './save-link.js';
 import '../../styles/lists.css';
 import '../../styles/shelf.css';
 
 const WORDS_SHOWN = 3;
 
-/** `#/lists`, `#/lists/ID`, `#/lists/ID/link` and `#/lists/ID/worksheet`. */
-export const Feature = ({ path: [, id, step] }: { path: string[] }) =>
-  id ? <Editor id={id} step={step} /> : <Shelf />;
+/** `#/lists`, `#/lists/save/LINK`, and `#/lists/ID` alone or with `/play`, `/link` or `/worksheet`. */
+export function Feature({ path: [, id, step] }: { path: string[] }) {
+  if (id === 'save' && step) return <SaveLink link={step} />;
+  return id ? <Editor id={id} step={step} /> : <Shelf />;
+}
 
 function Shelf() {
   const { value: lists, reload } = useStored(loadLists);
@@ -36,7 +39,7 @@ function Shelf() {
           .map(({ text }) => text)
           .join(', ');
         return (
-          <div key={id} class="shelf-item">
+          <div key={id} class="shelf-item list">
             <a class="way" href={`#/lists/${id}`}>
               <Icon name="lists" />
               <b dir="auto">{title}</b>{' '}
@@ -44,6 +47,13 @@ function Shelf() {
                 {classText.preview({ count: rows.length, words })}
                 {rows.length > WORDS_SHOWN && '…'}
               </span>
+            </a>
+            <a
+              class="button"
+              href={`#/lists/${id}/play`}
+              aria-label={classText.playList({ title })}
+            >
+              {classText.play()}
             </a>
             <button
               type="button"

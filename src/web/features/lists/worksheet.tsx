@@ -1,29 +1,38 @@
 /** A list for paper: blanks to fill in, and the answers on a page of their own. */
-
-import { graphemes } from '../../../engine/text.js';
 import { appText } from '../../../i18n/text/app.js';
 import { classText } from '../../../i18n/text/class.js';
-import { kindOf } from '../../../languages/letters.js';
 import type { LinkContent } from '../../../sharing/links.js';
+import { type Puzzle, puzzlesFor } from '../../../words/puzzles.js';
 import { Button } from '../../ui/button.js';
 import { Page } from '../../ui/page.js';
+import { useFittedSheet } from './fitted-sheet.js';
+import '../../styles/worksheet.css';
 
-/** Paper can't answer a guess, so it gives the first letter, and with no clue every other one. */
-function Blanks({ text, hasClue }: { text: string; hasClue: boolean }) {
-  const characters = graphemes(text);
-  return (
-    <span class="blanks">
-      {characters.map((character, place) => {
-        const isGiven = characters.length > 1 && (place === 0 || (!hasClue && place % 2 === 0));
-        return kindOf(character) === 'letter' ? (
-          <u key={place}>{isGiven ? character : ''}</u>
-        ) : (
-          <span key={place}>{character}</span>
-        );
-      })}
-    </span>
-  );
+/** A line may break between words, and never inside one. */
+function wordsIn({ cells }: Puzzle): Puzzle['cells'][] {
+  const words: Puzzle['cells'][number][][] = [[]];
+  for (const cell of cells) {
+    if (cell.text === ' ') words.push([]);
+    else words.at(-1)?.push(cell);
+  }
+  return words;
 }
+
+const Blanks = ({ puzzle }: { puzzle: Puzzle }) => (
+  <span class="blanks">
+    {wordsIn(puzzle).map((word, index) => (
+      <span key={index} class="blank-word">
+        {word.map(({ text, shows }, place) =>
+          shows === 'mark' ? (
+            <b key={place}>{text}</b>
+          ) : (
+            <u key={place}>{shows === 'given' ? text : '\u00a0'}</u>
+          ),
+        )}
+      </span>
+    ))}
+  </span>
+);
 
 export function Worksheet({
   content: { title, entries, lang },
@@ -32,25 +41,40 @@ export function Worksheet({
   content: LinkContent;
   back: string;
 }) {
+  const [puzzles, answers] = [useFittedSheet(), useFittedSheet()];
   return (
-    <Page title={classText.worksheet()} back={{ label: appText.back(), to: back }}>
+    <Page
+      title={classText.worksheet()}
+      class="page paper"
+      back={{ label: appText.back(), to: back }}
+    >
       <Button primary onClick={() => print()}>
         {classText.print()}
       </Button>
-      <section class="sheet">
+      <section ref={puzzles} class="sheet">
         <h2 dir="auto">{title}</h2>
         <p class="name-line">{classText.pupil()}</p>
         <p>{classText.fillIn()}</p>
         <ol lang={lang}>
-          {entries.map(({ text, clue }, index) => (
-            <li key={index} dir="auto">
-              <Blanks text={text} hasClue={Boolean(clue)} /> {clue && <i>{clue}</i>}
+          {puzzlesFor(entries).map((puzzle, index) => (
+            <li
+              key={index}
+              dir={/[\u0590-\u08ff]/.test(entries[index]?.text ?? '') ? 'rtl' : 'ltr'}
+            >
+              <div>
+                <Blanks puzzle={puzzle} />
+                {puzzle.bank.length > 0 && (
+                  <i>{classText.useLetters({ letters: puzzle.bank.join(' ') })}</i>
+                )}
+                {puzzle.clue && <i dir="auto">{puzzle.clue}</i>}
+              </div>
             </li>
           ))}
         </ol>
       </section>
-      <section class="sheet answers">
+      <section ref={answers} class="sheet answers">
         <h2>{classText.answerKey()}</h2>
+        <p dir="auto">{title}</p>
         <ol lang={lang}>
           {entries.map(({ text }, index) => (
             <li key={index} dir="auto">

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { shuffled } from '../../../engine/deck.js';
+import { cleanText } from '../../../engine/text.js';
 import { choiceText } from '../../../i18n/text/choice.js';
 import { classText } from '../../../i18n/text/class.js';
 import { hostText } from '../../../i18n/text/host.js';
@@ -14,6 +15,7 @@ import {
   ROOM_FORMATS,
   type RoomSettings,
 } from '../../../rooms/protocol.js';
+import { withoutRepeats } from '../../../words/clues.js';
 import type { Entry } from '../../../words/entry.js';
 import { loadPack } from '../../../words/pack-files.js';
 import { chosenPackId, PACKS } from '../../services/packs.js';
@@ -41,7 +43,11 @@ const numbers = (values: readonly number[]) =>
 const ROUNDS = [1, 2, 3, 5, 10, 15, 20, 30, MAX_ROUNDS];
 
 const playable = (entries: readonly Entry[]): Entry[] =>
-  entries.filter(({ text }) => text.trim() !== '');
+  withoutRepeats(
+    entries
+      .map(({ text, clue }) => ({ text: cleanText(text), clue }))
+      .filter(({ text }) => text !== ''),
+  );
 
 const titleOf = ({ title }: ClassList): string => title || classText.untitled();
 

@@ -4,6 +4,7 @@ import { dateOf } from '../../../learning/daily.js';
 import { hardestWords, resultsCsv } from '../../../present/results.js';
 import type { Screen } from '../../../present/screen.js';
 import { Button } from '../../ui/button.js';
+import { download } from '../../ui/download.js';
 
 /** What fits on a projector. The download has every round. */
 const WORDS_SHOWN = 8;
@@ -15,16 +16,12 @@ export function Download({
   screen: Screen;
   label: string;
 }) {
-  function download(): void {
-    const href = URL.createObjectURL(
-      new Blob([resultsCsv(view.results ?? [], standings)], { type: 'text/csv' }),
+  const save = (): void =>
+    download(
+      `hangman-results-${dateOf(new Date())}.csv`,
+      resultsCsv(view.results ?? [], standings),
     );
-    Object.assign(document.createElement('a'), {
-      href,
-      download: `hangman-results-${dateOf(new Date())}.csv`,
-    }).click();
-  }
-  return <Button onClick={download}>{label}</Button>;
+  return <Button onClick={save}>{label}</Button>;
 }
 
 export function MatchResults({ screen }: { screen: Screen }) {

@@ -1,2 +1,0 @@
-// Stands in for a Node module in the browser build.
-export {};

@@ -1,0 +1,109 @@
+/** Text as lines, with what the exports of Excel, Anki and Quizlet say about themselves. */
+import { checkRowCount, MAX_ENTRIES, occurrences } from '../limits.js';
+import { withoutMarker } from '../markers.js';
+import { firstCell, isFilled, sampleOf, shareOf } from '../rows.js';
+import type { Row, Sheet } from '../types.js';
+import { flattened } from './outline.js';
+
+const COMMENT = /^(?:#{1,6}(?: |$)|\/\/|[%>] |#\p{L}+[ :]\S)/u;
+const MARKDOWN =
+  /^\s*\|?\s*:?-+:?\s*\||^\s*\|\s*:?-+|\*\*[^*]+\*\*|\]\([^)]*\)|^\s*(?:[-*+]|\d+\.) [`*_]\p{L}/u;
+export const HAS_HTML =
+  /<\/?(?:b|i|u|br|div|span|p|em|strong|font|img|a|li|ul|sub|sup)\b[^<>]*>|&(?:nbsp|amp|quot|#\d+);|\[sound:/i;
+const ANKI_SEPARATORS = new Map(
+  Object.entries({ tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' }),
+);
+
+export async function readText(text: string): Promise<Sheet> {
+  const lines = linesOf(text);
+  const sample = sampleOf(lines).map(firstCell);
+  const { settings, rows } = takeSettings(lines);
+  const isMarkdown =
+    settings.size === 0 &&
+    sample.some((line) => MARKDOWN.test(line)) &&
+    shareOf(sample, (line) => !line.includes('|') && /\t|[,;]\S/.test(line)) < 0.5;
+  if (isMarkdown) return (await import('./markdown.js')).readMarkdown(flattened(rows));
+
+  const named = settings.get('separator');
+  const separator = ANKI_SEPARATORS.get(named?.toLowerCase() ?? '') ?? named;
+  const hasHtml = settings.get('html') !== 'false' && sample.some((line) => HAS_HTML.test(line));
+  const plain = hasHtml
+    ? (await import('./html.js')).withoutHtml
+    : sample.some((line) => line.includes('[sound:'))
+      ? (cell: string) => cell
+      : undefined;
+  const names = rows.find(({ role }) => role === 'header');
+  const isAnki = settings.has('html') || settings.has('columns');
+  return {
+    rows: cardsOn(flattened(rows)),
+    // A spreadsheet may have saved the file again, with a separator of its own.
+    declared: {
+      separator:
+        separator && sample.some((line) => line.includes(separator)) ? separator : undefined,
+      header: isAnki ? (names?.line ?? null) : undefined,
+    },
+    otherColumns: [...settings].flatMap(([key, value]) =>
+      key.endsWith(' column') ? Number(value) : [],
+    ),
+    plain: plain && ((cell) => plain(cell.replace(/\[sound:[^[\]]*\]/g, ''))),
+  };
+}
+
+function linesOf(text: string): Row[] {
+  const source = text.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n');
+  const rows: Row[] = [];
+  for (let start = 0, line = 1; start < source.length; line++) {
+    const found = source.indexOf('\n', start);
+    const end = found < 0 ? source.length : found;
+    const content = end > start ? source.slice(start, end) : '';
+    if (isFilled(content)) checkRowCount(rows.push(rowOf(line, content)));
+    start = end + 1;
+  }
+  return rows;
+}
+
+export function rowOf(line: number, content: string): Row {
+  if ('#/%>'.includes(content[0] ?? '') && COMMENT.test(content))
+    return { line, cells: [content], role: 'aside' };
+  // A tab after a bullet, as word processors write it, separates nothing.
+  const [, lead = '', marker = ''] =
+    (content.includes('\t') && /^(\s{0,20}(\S{1,8})\t)/.exec(content)) || [];
+  const hasBullet = marker !== '' && withoutMarker(marker) === '';
+  return { line, cells: [hasBullet ? `${marker} ${content.slice(lead.length)}` : content] };
+}
+
+/** Excel's `sep=;` and Anki's `#key:value` lines. */
+function takeSettings(rows: Row[]): { settings: Map<string, string>; rows: Row[] } {
+  const settings = new Map<string, string>();
+  for (const [
+    index,
+    {
+      line,
+      cells: [text = ''],
+    },
+  ] of rows.entries()) {
+    const excel = /^"?sep=(.)"?\s*$/i.exec(text);
+    const anki = /^#(separator|html|tags|columns|notetype|deck|\w+ column|if matches):(.*)/.exec(
+      text,
+    );
+    const [key, value = ''] = excel ? ['separator', excel[1]] : (anki?.slice(1) ?? []);
+    if (!key) break;
+    settings.set(key, value.length > 1 ? value.trim() : value);
+    rows[index] =
+      key === 'columns'
+        ? { line, cells: [value], role: 'header' }
+        : { line, cells: [text], role: 'aside' };
+  }
+  return { settings, rows };
+}
+
+/** Quizlet can put all its cards on one line, as `comet,a ball of ice;orbit,a path;` */
+function cardsOn(rows: readonly Row[]): readonly Row[] {
+  const [row] = rows;
+  if (!row || rows.length > 1) return rows;
+  const text = firstCell(row);
+  checkRowCount(occurrences(text, ';', 2 * MAX_ENTRIES));
+  const cards = text.split(';').filter(isFilled);
+  const areCards = cards.length > 1 && cards.every((card) => /[,\t:=]| - /.test(card));
+  return areCards ? cards.map((card) => ({ line: row.line, cells: [card] })) : rows;
+}
