@@ -37,11 +37,11 @@ export const percentile = (values, share) =>
 
 export const BARE_NODE = { command: 'node', args: ['-e', '0'] };
 
-function runOnce({ command, args, input, expected = '' }, env) {
+function runOnce({ command, args, input, expected = '', status: wanted = 0 }, env) {
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(command, args, { input, env, maxBuffer: 2 ** 29 });
   const elapsed = performance.now() - start;
-  if (status !== 0 || !stdout.includes(expected))
+  if (status !== wanted || !(status === 0 ? stdout : stderr).includes(expected))
     throw new Error(`${args.join(' ')} failed: ${stderr}`);
   return elapsed;
 }
