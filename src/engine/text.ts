@@ -12,13 +12,13 @@ const invisible = (): RegExp =>
 // Text copied from a PDF often has "ﬁ" where its author typed two letters.
 const PRINTERS_LIGATURES = /[\ufb00-\ufb06]/g;
 
-// Latin and Cyrillic in composed form.
-const VISIBLE = /^[!-~¡-¬®-ɏЀ-ҁ’][ -~¡-¬®-ɏЀ-ҁ’]*$/;
+// Visible Latin and Cyrillic in composed form, with single spaces.
+const ALREADY_CLEAN = /^[!-~¡-¬®-ɏЀ-ҁ’]+(?: [!-~¡-¬®-ɏЀ-ҁ’]+)*$/;
 const ONE_UNIT_A_CHARACTER = /^[ -\u02ff\u0370-\u0482\u2010-\u2027]*$/;
 
 /** One line in composed form, with single spaces and nothing that a terminal would obey. */
 export function cleanText(text: string): string {
-  if (VISIBLE.test(text) && !text.endsWith(' ') && !text.includes('  ')) return text;
+  if (ALREADY_CLEAN.test(text)) return text;
   return text
     .replace(ESCAPE_SEQUENCES, '')
     .replace(/[^\S\ufeff]/g, ' ')

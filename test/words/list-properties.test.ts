@@ -7,6 +7,9 @@ import { csvOf } from '../../src/words/spreadsheet.js';
 import { kvtml, TABLE_WRITERS } from '../support/list-files.js';
 import { read } from '../support/lists.js';
 
+/** `FUZZ_RUNS=20000 npm run test:fast -- list-properties` looks further. */
+const RUNS = Number(process.env.FUZZ_RUNS ?? 300);
+
 const wordOf = (...syllables) =>
   fc
     .array(fc.constantFrom(...syllables), { minLength: 2, maxLength: 4 })
@@ -104,6 +107,49 @@ test('KVTML, and a list that the game saved as CSV, read back', () =>
     { numRuns: 30 },
   ));
 
+test('the shortcut for long texts reads them as the long way does', () => {
+  const filler = (from, count, lineFor) =>
+    Array.from({ length: count }, (_, n) =>
+      lineFor((from + n).toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit])),
+    );
+  const oddLine = fc.constantFrom(
+    '',
+    'Week 2',
+    'Paris',
+    '# note',
+    '???',
+    'word,clue',
+    'xa,again',
+    'owl,"hoots\nat,night\nloudly"',
+    '3. sun,hot',
+    'it,"odd',
+    ' pad , ded ',
+    'ice cream,',
+    'a'.repeat(300),
+  );
+  return fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(
+        ['', (id) => `x${id}`],
+        ['word,clue\n', (id) => `x${id},"a clue, for é"`],
+        ['', (id) => `"x${id}",it is ${id} too`],
+        ['clue;no;word\n', (id) => `is ${id};7;x${id}`],
+      ),
+      fc.array(fc.tuple(fc.nat(3400), oddLine), { maxLength: 12 }),
+      async ([header, lineFor], odd) => {
+        const lines = filler(0, 6400, lineFor);
+        for (const [place, line] of odd) lines.splice(2990 + place, 0, line);
+        const text = header + lines.join('\n');
+        // The shortcut counts line feeds, so it leaves a text of carriage returns alone.
+        const [quick, long] = [await read(text), await read(text.replaceAll('\n', '\r'))];
+        expect(quick.rows.length).toBeLessThan(4000);
+        expect(JSON.stringify({ ...quick, rows: [] })).toBe(JSON.stringify({ ...long, rows: [] }));
+      },
+    ),
+    { numRuns: RUNS / 20 },
+  );
+});
+
 /** Null for a named refusal. Anything else that is thrown fails the test. */
 async function playable(content, given = {}) {
   const list = await read(content, given).catch((error) => {
@@ -115,7 +161,6 @@ async function playable(content, given = {}) {
   return list;
 }
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 300);
 const soupOf = (...pieces) =>
   fc
     .array(fc.constantFrom(...pieces), { maxLength: 30, size: 'max' })
@@ -153,7 +198,11 @@ test('any text gives a refusal, or playable entries and an account of every line
         const unnamed = content
           .split('\n')
           .filter((line, n) => /\p{L}/u.test(line) && !named.has(n + 1));
-        expect(list.entries.length).toBeGreaterThanOrEqual(unnamed.length);
+        // An indented line may be the clue of the one above it.
+        const beneath = /^[ \t]{2}/m.test(content)
+          ? list.entries.filter(({ clue }) => clue).length
+          : 0;
+        expect(list.entries.length + beneath).toBeGreaterThanOrEqual(unnamed.length);
       },
     ),
     { numRuns: 3 * RUNS },

@@ -14,6 +14,13 @@ export interface Collector {
   ignore(row: Row, reason: IgnoreReason): void;
 }
 
+/** Entries that need no cleaning or checking, in order, with their lines. */
+export interface PlainLines {
+  readonly lines: number[];
+  readonly texts: string[];
+  readonly clues: string[];
+}
+
 function faultIn(text: string, clue: string, secret: Result<string>): SkipReason | undefined {
   if (text.includes('\ufffd')) return 'garbled';
   if (secret.ok) return clue.length > MAX_CLUE_LENGTH ? 'clue-too-long' : undefined;
@@ -26,9 +33,16 @@ export function createCollector(
   hiding: Hiding,
   most: number,
   left: Omit<Reading, 'entries'>,
+  plain: PlainLines,
 ): Collector {
   const list: Reading = { ...left, entries: [] };
-  const findRepeat = repeatFinder(list.entries, most);
+  const findRepeat = repeatFinder(list.entries, most + plain.lines.length);
+  let plainKept = 0;
+
+  function keepPlainBefore(line: number): void {
+    for (; (plain.lines[plainKept] ?? Infinity) < line; plainKept++)
+      keep(plain.lines[plainKept] ?? 0, plain.texts[plainKept] ?? '', plain.clues[plainKept] ?? '');
+  }
 
   const skip = (row: Row, reason: SkipReason): void => {
     list.skipped.push(lineOf(row, reason));
@@ -38,6 +52,7 @@ export function createCollector(
   };
 
   function add(line: number, rawText: string, rawClue = ''): void {
+    keepPlainBefore(line);
     const secret = checkSecret(rawText, hiding);
     const reason = faultIn(rawText, rawClue, secret);
     if (reason) skip({ line, cells: [rawText, rawClue] }, reason);
@@ -56,6 +71,7 @@ export function createCollector(
   }
 
   function finish(): Reading {
+    keepPlainBefore(Infinity);
     for (const lines of [list.skipped, list.ignored]) lines.sort((a, b) => a.line - b.line);
     return list;
   }

@@ -1,7 +1,7 @@
 /** Turns a grid into entries, by its layout. */
 import type { Hiding } from '../../engine/secret.js';
 import type { Body } from './body.js';
-import { type Collector, createCollector } from './collector.js';
+import { type Collector, createCollector, type PlainLines } from './collector.js';
 import { namesNoWords } from './header.js';
 import { ListError, MAX_ENTRIES } from './limits.js';
 import { areNumbered, bareClue, bareWord, withoutMarker, withoutNumber } from './markers.js';
@@ -18,19 +18,23 @@ export function entriesOf(
   names: readonly string[],
   layout: Layout,
   hiding: Hiding,
+  plain: PlainLines,
 ): Reading {
   const { wordColumn } = layout;
   const filled = rows.reduce(
     (sum, { cells }) => sum + (wordColumn === 'all' ? cells.filter(isFilled).length : 0),
     0,
   );
-  if (filled > MAX_ENTRIES) throw new ListError('too-many');
+  if (Math.max(filled, rows.length) + plain.lines.length > MAX_ENTRIES)
+    throw new ListError('too-many');
   const pairs =
     wordColumn === 'all' ? [] : pairsUnder(names, { word: wordColumn, clue: layout.clueColumn });
-  const collector = createCollector(hiding, filled + rows.length * pairs.length, {
-    skipped,
-    ignored,
-  });
+  const collector = createCollector(
+    hiding,
+    filled + rows.length * pairs.length,
+    { skipped, ignored },
+    plain,
+  );
   if (wordColumn === 'all') addEveryCell(rows, names, collector);
   else addByColumn(rows, names, { ...layout, wordColumn }, collector);
   return collector.finish();

@@ -3,7 +3,7 @@
 export const MAX_BYTES = 32 * 2 ** 20;
 export const MAX_ENTRIES = 1_000_000;
 export const MAX_COLUMNS = 1000;
-export const MAX_CELLS = 4_000_000;
+const MAX_CELLS = 4_000_000;
 export const MAX_DEPTH = 64;
 export const MAX_PAGES = 200;
 

@@ -45,6 +45,6 @@ export function bareWord(cell: string): string {
 
 /** The clue alone, without what was left of a separator. */
 export const bareClue = (cell: string): string =>
-  /^[':=–—-]/.test(cell) || cell.endsWith(';')
+  /^[':=–—-]/.test(cell) || cell[cell.length - 1] === ';'
     ? unguarded(cell.replace(/^[:=–—-]\s+|;$/g, ''))
     : cell;

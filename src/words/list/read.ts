@@ -5,18 +5,20 @@
  */
 import type { Hiding } from '../../engine/secret.js';
 import { bodyOf } from './body.js';
+import type { PlainLines } from './collector.js';
 import { guessClueColumn, guessWordColumn, tableOf } from './columns.js';
 import { entriesOf } from './entries.js';
-import { openFile } from './formats/open.js';
+import { openFile, sheetOf } from './formats/open.js';
 import { gridOf } from './grid.js';
 import { guessHeader } from './header.js';
 import { ListError } from './limits.js';
+import { readLongText } from './long-text.js';
 import { oddEntry } from './odd-entry.js';
 import { sampleOf } from './rows.js';
 import { guessSeparator } from './separator.js';
 import { chooseSheet } from './sheets.js';
 import { setAside } from './titles.js';
-import type { Doubt, Given, Guess, Layout, List, Row } from './types.js';
+import type { Doubt, Given, Guess, Layout, List, Row, Sheet } from './types.js';
 
 /** Throws a `ListError` for a file that can't be read. A list with no entries is returned. */
 export async function readList(
@@ -24,7 +26,19 @@ export async function readList(
   hiding: Hiding,
   given: Given = {},
 ): Promise<List> {
-  const { sheets, encoding } = await openFile(source, given.encoding);
+  const { content, encoding } = await openFile(source, given.encoding);
+  const context = { encoding, hiding, given };
+  if (typeof content !== 'string') return readSheets(content, context);
+  const readText = async (text: string, plain?: PlainLines): Promise<List> =>
+    readSheets([await sheetOf(text)], context, plain);
+  return (await readLongText(content, readText)) ?? readText(content);
+}
+
+function readSheets(
+  sheets: readonly Sheet[],
+  { encoding, hiding, given }: { encoding: Guess<string | null>; hiding: Hiding; given: Given },
+  plain: PlainLines = { lines: [], texts: [], clues: [] },
+): List {
   const { value: chosen, doubt: sheetDoubt } = chooseSheet(sheets, given.sheet);
   const doubts: (Doubt | undefined)[] = [encoding.doubt, sheetDoubt];
 
@@ -64,7 +78,7 @@ export async function readList(
     wordColumn,
     clueColumn,
   };
-  const reading = entriesOf(body, names, layout, hiding);
+  const reading = entriesOf(body, names, layout, hiding, plain);
   if (
     given.separator === undefined &&
     given.wordColumn === undefined &&

@@ -19,6 +19,13 @@ export const isLone = ({ cells }: Row): boolean =>
 
 export const firstCell = ({ cells }: Row): string => (cells.find(isFilled) ?? '').trim();
 
+/** Whether it is a line that a separator may split. */
+export const isWhole = (row: Row): boolean => row.role !== 'aside' && isLone(row);
+
+/** A whole line, with any space around it. */
+export const textOf = (row: Row): string =>
+  (row.cells.length === 1 ? row.cells[0] : firstCell(row)) ?? '';
+
 /** Whether there is a blank line between two rows. */
 export const areApart = (above: Row | undefined, below: Row | undefined): boolean =>
   above !== undefined && below !== undefined && below.line > above.line + 1;

@@ -1,8 +1,8 @@
 /** Splits lines into cells at a separator. */
-import Papa from 'papaparse';
-import { checkCellCount, ListError, MAX_COLUMNS, MAX_ENTRIES, occurrences } from './limits.js';
+import { delimited } from './delimited.js';
+import { ListError, MAX_COLUMNS, MAX_ENTRIES, occurrences } from './limits.js';
 import { withoutMarker } from './markers.js';
-import { commonest, firstCell, isFilled, isLatin, isLone, sampleOf, shareOf } from './rows.js';
+import { commonest, isLatin, isWhole, sampleOf, shareOf, textOf } from './rows.js';
 import { HEADINGS, inPairs, underHeadings } from './stacked.js';
 import type { Row } from './types.js';
 
@@ -23,9 +23,6 @@ const PATTERNS = new Map([
   ['  ', [/[ \u00a0]{2,}|\u3000/]],
 ]);
 
-const MAX_LINES_IN_A_CELL = 20;
-const BLOCK_LINES = 500;
-
 export function splitRows(rows: readonly Row[], separator: string | null): readonly Row[] {
   if (separator === null) return rows;
   if (separator === '\n') return inPairs(rows);
@@ -33,10 +30,6 @@ export function splitRows(rows: readonly Row[], separator: string | null): reado
   checkWidths(rows, separator);
   return DELIMITERS.includes(separator) ? delimited(rows, separator) : typed(rows, separator);
 }
-
-const isWhole = (row: Row): boolean => row.role !== 'aside' && isLone(row);
-
-const textOf = (row: Row): string => (row.cells.length === 1 ? row.cells[0] : firstCell(row)) ?? '';
 
 /** A list may be one long line, and then its cells are its entries. */
 function checkWidths(rows: readonly Row[], separator: string): void {
@@ -67,11 +60,8 @@ export function cutAt(text: string, separator: string): string[] {
     const rest = text.slice(found.index + found[0].length);
     return [text.slice(0, found.index), separator === '(' ? rest.slice(0, -1) : rest];
   }
-  const at = PATTERNS.has(separator)
-    ? -1
-    : separator === ' '
-      ? spaceIn(text)
-      : text.indexOf(separator);
+  if (PATTERNS.has(separator)) return [text];
+  const at = separator === ' ' ? spaceIn(text) : text.indexOf(separator);
   return at < 0 ? [text] : [text.slice(0, at), text.slice(at + separator.length)];
 }
 
@@ -101,72 +91,4 @@ function typed(rows: readonly Row[], separator: string): Row[] {
     const cells = isOneLine ? textOf(row).trim().split(/ +/) : cellsOf(row, isRegular ? usual : 2);
     return { line: row.line, cells, role: row.role };
   });
-}
-
-function delimited(rows: readonly Row[], delimiter: string): Row[] {
-  const parser = new Papa.Parser({ delimiter, newline: '\n' });
-  const spaceBeforeQuote = new RegExp(`(^|[${delimiter}]) +"(?=[^"${delimiter}])`, 'gm');
-  const parse = (from: number, count: number): Papa.ParseResult<string[]> => {
-    const text = rows
-      .slice(from, from + count)
-      .map(textOf)
-      .join('\n');
-    return parser.parse(
-      text.includes(' "') ? text.replace(spaceBeforeQuote, '$1"') : text,
-      0,
-      false,
-    );
-  };
-  const rejoin = delimiter === ',' ? rejoiner(rows) : undefined;
-  const split: Row[] = [];
-  let cellCount = 0;
-  // The parser's arrays have room to grow, which would be most of a long list's memory.
-  function add(index: number, cells: string[]): void {
-    const row = rows[index] as Row;
-    cellCount += cells.length;
-    checkCellCount(cellCount);
-    if (!isWhole(row)) split.push(row);
-    else if (cells.some(isFilled))
-      split.push({
-        line: row.line,
-        cells: (rejoin?.(cells, row) ?? cells).slice(),
-        role: row.role,
-      });
-  }
-
-  /** Takes the record that starts here, and says how many lines it had. */
-  function addRecord(index: number): number {
-    const text = textOf(rows[index] as Row);
-    const most = text.includes('"') ? Math.min(MAX_LINES_IN_A_CELL, rows.length - index) : 0;
-    for (let count = 1; count <= most; count++) {
-      const { data, errors } = parse(index, count);
-      if (errors.length === 0) {
-        add(index, data[0] ?? []);
-        return count;
-      }
-      if (errors[0]?.code !== 'MissingQuotes') break;
-    }
-    add(index, text.split(delimiter));
-    return 1;
-  }
-
-  // Where a block has trouble it goes record by record, so a stray quote can't swallow the rest.
-  for (let index = 0; index < rows.length; ) {
-    const end = Math.min(index + BLOCK_LINES, rows.length);
-    const { data, errors } = parse(index, end - index);
-    if (errors.length === 0 && data.length === end - index)
-      for (const cells of data) add(index++, cells);
-    while (index < end) index += addRecord(index);
-  }
-  return split;
-}
-
-/** Where cells end at a bare comma, a further comma with a space after it is punctuation. */
-function rejoiner(rows: readonly Row[]) {
-  const widths = sampleOf(rows).map((row) => textOf(row).split(/,(?! |$)/).length);
-  const width = commonest(widths) ?? 1;
-  return (cells: string[], row: Row): string[] =>
-    width > 1 && cells.length > width && !textOf(row).includes('"')
-      ? textOf(row).split(/,(?! )/)
-      : cells;
 }

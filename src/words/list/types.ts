@@ -90,7 +90,7 @@ export interface Reading {
 export interface List extends Reading {
   readonly layout: Layout;
   readonly doubts: readonly Doubt[];
-  /** The grid that the layout was applied to, and the names of all the file's sheets. */
+  /** The grid, less the plain lines far down a long text, and the names of all the file's sheets. */
   readonly rows: readonly Row[];
   readonly sheets: readonly string[];
 }

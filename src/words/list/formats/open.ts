@@ -3,28 +3,23 @@ import { type Fault, ListError, MAX_BYTES } from '../limits.js';
 import type { Guess, Sheet } from '../types.js';
 import { HAS_HTML, readText } from './text.js';
 
-export interface Opened {
-  readonly sheets: readonly Sheet[];
-  readonly encoding: Guess<string | null>;
-}
-
 const UNREAD: readonly (readonly [start: RegExp, fault: Fault])[] = [
   [/^\{\\rtf/, 'other-document'],
   [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyphei)/s, 'picture'],
   [/^(?:Rar!\W|7z\xbc\xaf|.\x8b\cH)/s, 'other-archive'],
 ];
 
+/** A format of text is left as text, for `sheetOf`. */
 export async function openFile(
   source: Uint8Array | string,
   encoding?: string | null,
-): Promise<Opened> {
+): Promise<{ content: string | Sheet[]; encoding: Guess<string | null> }> {
   if (source.length > MAX_BYTES) throw new ListError('too-big');
-  if (typeof source === 'string')
-    return { sheets: [await sheetOf(source)], encoding: { value: null } };
+  if (typeof source === 'string') return { content: source, encoding: { value: null } };
   const sheets = await binarySheets(source);
-  if (sheets) return { sheets, encoding: { value: null } };
+  if (sheets) return { content: sheets, encoding: { value: null } };
   const { text, ...decoded } = (await import('./decode.js')).decode(source, encoding);
-  return { sheets: [await sheetOf(text)], encoding: decoded };
+  return { content: text, encoding: decoded };
 }
 
 async function binarySheets(bytes: Uint8Array): Promise<Sheet[] | undefined> {
@@ -55,7 +50,7 @@ function looksBinary(start: string): boolean {
 const isMarkup = (start: string): boolean =>
   /^(?:<(?!(?:b|i|u|span|div)>[^\n]*\t)|#+ )/.test(start);
 
-async function sheetOf(text: string): Promise<Sheet> {
+export async function sheetOf(text: string): Promise<Sheet> {
   const start = text.slice(0, 8192).trimStart();
   if (looksBinary(start)) throw new ListError('binary');
   if (start.startsWith('<') && start.includes('<kvtml'))

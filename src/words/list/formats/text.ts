@@ -27,11 +27,8 @@ export async function readText(text: string): Promise<Sheet> {
   const named = settings.get('separator');
   const separator = ANKI_SEPARATORS.get(named?.toLowerCase() ?? '') ?? named;
   const hasHtml = settings.get('html') !== 'false' && sample.some((line) => HAS_HTML.test(line));
-  const plain = hasHtml
-    ? (await import('./html.js')).withoutHtml
-    : sample.some((line) => line.includes('[sound:'))
-      ? (cell: string) => cell
-      : undefined;
+  const withoutHtml = hasHtml ? (await import('./html.js')).withoutHtml : String;
+  const plain = (cell: string): string => withoutHtml(cell.replace(/\[sound:[^[\]]*\]/g, ''));
   const names = rows.find(({ role }) => role === 'header');
   const isAnki = settings.has('html') || settings.has('columns');
   return {
@@ -45,12 +42,15 @@ export async function readText(text: string): Promise<Sheet> {
     otherColumns: [...settings].flatMap(([key, value]) =>
       key.endsWith(' column') ? Number(value) : [],
     ),
-    plain: plain && ((cell) => plain(cell.replace(/\[sound:[^[\]]*\]/g, ''))),
+    plain: hasHtml || isAnki ? plain : undefined,
   };
 }
 
+export const withNewlines = (text: string): string =>
+  text.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n');
+
 function linesOf(text: string): Row[] {
-  const source = text.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n');
+  const source = withNewlines(text);
   const rows: Row[] = [];
   for (let start = 0, line = 1; start < source.length; line++) {
     const found = source.indexOf('\n', start);
@@ -63,25 +63,18 @@ function linesOf(text: string): Row[] {
 }
 
 export function rowOf(line: number, content: string): Row {
-  if ('#/%>'.includes(content[0] ?? '') && COMMENT.test(content))
-    return { line, cells: [content], role: 'aside' };
+  if (COMMENT.test(content)) return { line, cells: [content], role: 'aside' };
   // A tab after a bullet, as word processors write it, separates nothing.
-  const [, lead = '', marker = ''] =
-    (content.includes('\t') && /^(\s{0,20}(\S{1,8})\t)/.exec(content)) || [];
-  const hasBullet = marker !== '' && withoutMarker(marker) === '';
-  return { line, cells: [hasBullet ? `${marker} ${content.slice(lead.length)}` : content] };
+  const lead = content.includes('\t') ? /^\s{0,20}(\S{1,8})\t/.exec(content) : null;
+  const hasBullet = lead?.[1] !== undefined && withoutMarker(lead[1]) === '';
+  return { line, cells: [hasBullet ? `${lead[1]} ${content.slice(lead[0].length)}` : content] };
 }
 
 /** Excel's `sep=;` and Anki's `#key:value` lines. */
 function takeSettings(rows: Row[]): { settings: Map<string, string>; rows: Row[] } {
   const settings = new Map<string, string>();
-  for (const [
-    index,
-    {
-      line,
-      cells: [text = ''],
-    },
-  ] of rows.entries()) {
+  for (const [index, { line, cells }] of rows.entries()) {
+    const [text = ''] = cells;
     const excel = /^"?sep=(.)"?\s*$/i.exec(text);
     const anki = /^#(separator|html|tags|columns|notetype|deck|\w+ column|if matches):(.*)/.exec(
       text,
