@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { fixture } from '../support/command.js';
 import { docx, openDocument, pdf, relations, row, workbook, zip } from '../support/list-files.js';
@@ -215,6 +216,16 @@ describe('refusals', () => {
     ],
     ['too-big', 'text', () => Buffer.alloc(32 * 2 ** 20 + 1, 'a')],
     ['too-big', 'a zip bomb', bomb],
+    [
+      'too-big',
+      'a PDF bomb',
+      () =>
+        Buffer.concat([
+          Buffer.from('%PDF-1.4\n1 0 obj << /Filter /FlateDecode >> stream\n'),
+          deflateSync(Buffer.alloc(33 * 2 ** 20)),
+          Buffer.from('endstream'),
+        ]),
+    ],
     ['too-big', 'a zip bomb that understates its size', understated],
     [
       'too-big',

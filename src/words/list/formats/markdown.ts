@@ -14,10 +14,14 @@ const ONLY_A_LINK = /^!?\[[^\]]*\]\([^)]*\)$/;
 // Bare addresses and strike-through are GitHub's additions, and slow.
 const marked = new Marked({ gfm: false, async: false });
 
-const plain = (text: string): string =>
-  text.length <= LONGEST_MARKUP && /[*_`[\\<&]/.test(text)
-    ? withoutHtml(marked.parseInline(text) as string).trim()
-    : text.trim();
+/** The parser's time grows with the square of these. A line with more is left as it is. */
+const MOST_MARKS = 40;
+
+function plain(text: string): string {
+  const marks = text.length <= LONGEST_MARKUP ? (text.match(/[*_`[\\<&]/g)?.length ?? 0) : 0;
+  const isMarked = marks > 0 && marks <= MOST_MARKS;
+  return (isMarked ? withoutHtml(marked.parseInline(text) as string) : text).trim();
+}
 
 function cellsOf(line: string): string[] {
   if (occurrences(line, '|', MAX_COLUMNS + 1) > MAX_COLUMNS + 1) throw new ListError('too-wide');

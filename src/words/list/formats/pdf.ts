@@ -4,6 +4,7 @@ import { ListError, MAX_PAGES, rowCounter } from '../limits.js';
 import { hasMarker, withoutMarker } from '../markers.js';
 import { commonest, isFilled } from '../rows.js';
 import type { Row, Sheet } from '../types.js';
+import { checkUnpackedSize } from './pdf-size.js';
 
 /** `x` is where it starts, and `end` and `y` are those of its last line. */
 interface Piece {
@@ -97,6 +98,7 @@ function runsTogether([only, other]: readonly Piece[], [first, second]: readonly
 }
 
 export async function readPdf(bytes: Uint8Array): Promise<Sheet> {
+  checkUnpackedSize(bytes);
   const pages = await pagesOf(bytes).catch((error: Error) => {
     if (error instanceof ListError) throw error;
     throw new ListError(error.name === 'PasswordException' ? 'locked' : 'damaged');
