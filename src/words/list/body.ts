@@ -1,7 +1,8 @@
 /** Takes the header and the titles out of a grid. */
+
+import { isLayout, titleJudge } from './guess/titles.js';
 import { ListError, MAX_ENTRIES } from './limits.js';
 import { doubtAt, lineOf } from './rows.js';
-import { isLayout, titleJudge } from './titles.js';
 import type { Doubt, Reading, Row } from './types.js';
 
 export interface Body extends Omit<Reading, 'entries'> {

@@ -2,10 +2,10 @@
 import type { Hiding } from '../../engine/secret.js';
 import type { Body } from './body.js';
 import { type Collector, createCollector, type PlainLines } from './collector.js';
-import { namesNoWords } from './header.js';
+import { namesNoWords } from './guess/header.js';
+import { isSection, readName } from './guess/names.js';
 import { ListError, MAX_ENTRIES } from './limits.js';
 import { areNumbered, bareClue, bareWord, withoutMarker, withoutNumber } from './markers.js';
-import { isSection, readName } from './names.js';
 import { isFilled } from './rows.js';
 import { cutAt, DASH, SPACED_DASH } from './split.js';
 import type { Layout, Reading, Row } from './types.js';

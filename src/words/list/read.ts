@@ -6,18 +6,18 @@
 import type { Hiding } from '../../engine/secret.js';
 import { bodyOf } from './body.js';
 import type { PlainLines } from './collector.js';
-import { guessClueColumn, guessWordColumn, tableOf } from './columns.js';
 import { entriesOf } from './entries.js';
 import { openFile, sheetOf } from './formats/open.js';
 import { gridOf } from './grid.js';
-import { guessHeader } from './header.js';
+import { guessClueColumn, guessWordColumn, tableOf } from './guess/columns.js';
+import { guessHeader } from './guess/header.js';
+import { oddEntry } from './guess/odd-entry.js';
+import { guessSeparator } from './guess/separator.js';
+import { chooseSheet } from './guess/sheets.js';
+import { setAside } from './guess/titles.js';
 import { ListError } from './limits.js';
 import { readLongText } from './long-text.js';
-import { oddEntry } from './odd-entry.js';
 import { sampleOf } from './rows.js';
-import { guessSeparator } from './separator.js';
-import { chooseSheet } from './sheets.js';
-import { setAside } from './titles.js';
 import type { Doubt, Given, Guess, Layout, List, Row, Sheet } from './types.js';
 
 /** Throws a `ListError` for a file that can't be read. A list with no entries is returned. */

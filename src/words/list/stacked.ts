@@ -1,6 +1,7 @@
 /** Lists whose clues stand under their words, and not beside them. */
+
+import { isSection } from './guess/names.js';
 import { withoutMarker } from './markers.js';
-import { isSection } from './names.js';
 import {
   areApart,
   commonest,

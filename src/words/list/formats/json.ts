@@ -1,4 +1,6 @@
 /** JSON's records as rows, wherever they are in it. Their keys make the header. */
+
+import { readName } from '../guess/names.js';
 import {
   checkCellCount,
   checkRowCount,
@@ -7,7 +9,6 @@ import {
   MAX_DEPTH,
   rowCounter,
 } from '../limits.js';
-import { readName } from '../names.js';
 import { averageWords, isFilled } from '../rows.js';
 import type { Row, Sheet } from '../types.js';
 

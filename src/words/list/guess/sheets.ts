@@ -1,7 +1,7 @@
+import { ListError } from '../limits.js';
+import { averageWords, excerpt, firstCell, sampleOf } from '../rows.js';
+import type { Guess, Sheet } from '../types.js';
 import { guessHeader } from './header.js';
-import { ListError } from './limits.js';
-import { averageWords, excerpt, firstCell, sampleOf } from './rows.js';
-import type { Guess, Sheet } from './types.js';
 
 const MOST_JUDGED = 20;
 

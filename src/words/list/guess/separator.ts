@@ -1,6 +1,5 @@
 /** Guesses the separator. One that most lines share is one, and a colon in one title is not. */
-import { withoutMarker } from './markers.js';
-import { isSection, readName } from './names.js';
+import { withoutMarker } from '../markers.js';
 import {
   averageWords,
   commonest,
@@ -13,11 +12,12 @@ import {
   startsLower,
   startsUpper,
   wordCount,
-} from './rows.js';
-import { ANY_DASH, cutAt, DASH, SPACED_DASH } from './split.js';
-import { guessHeadings, guessPairs } from './stacked.js';
+} from '../rows.js';
+import { ANY_DASH, cutAt, DASH, SPACED_DASH } from '../split.js';
+import { guessHeadings, guessPairs } from '../stacked.js';
+import type { Guess, Row, Sheet } from '../types.js';
+import { isSection, readName } from './names.js';
 import { isLayout } from './titles.js';
-import type { Guess, Row, Sheet } from './types.js';
 
 type Separator = Guess<string | null>;
 

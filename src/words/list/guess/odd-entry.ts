@@ -1,6 +1,6 @@
 /** The last check: whatever the layout, an entry that doesn't look like a word is questioned. */
-import { excerpt, shareOf, wordCount } from './rows.js';
-import type { Doubt, Reading, Row } from './types.js';
+import { excerpt, shareOf, wordCount } from '../rows.js';
+import type { Doubt, Reading, Row } from '../types.js';
 
 /** Markup, an address, a separator with no space after it, or UTF-8 that was read as Latin-1. */
 const MACHINE_TEXT = /[=|<>{}\\]|__|\*\*|:\/\/|[a-z][,;:][a-z]|[ÃÐÑ][\u00a0-\u00bf]|â€/;

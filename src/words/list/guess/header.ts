@@ -1,7 +1,5 @@
 /** Guesses which row names the columns: by its names, and by how it differs from the rows below. */
-import { hasMarker, isNote } from './markers.js';
-import { isLevel, isSection, isWeekday, namesWords, type Role, readName } from './names.js';
-import { isCoded, type Profile, profilesOf } from './profile.js';
+import { hasMarker, isNote } from '../markers.js';
 import {
   areApart,
   doubtAt,
@@ -14,9 +12,11 @@ import {
   startsLower,
   startsUpper,
   wordCount,
-} from './rows.js';
+} from '../rows.js';
+import type { Guess, Row } from '../types.js';
+import { isLevel, isSection, isWeekday, namesWords, type Role, readName } from './names.js';
+import { isCoded, type Profile, profilesOf } from './profile.js';
 import { isLayout, isPlainTitle } from './titles.js';
-import type { Guess, Row } from './types.js';
 
 const DEPTH = 30;
 const MOST_NAMES = 100;

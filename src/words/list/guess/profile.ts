@@ -1,8 +1,8 @@
 /** What each column of a grid holds, judged from its cells alone. */
-import { isNote, withoutMarker } from './markers.js';
+import { isNote, withoutMarker } from '../markers.js';
+import { averageWords, isLatin, shareOf } from '../rows.js';
+import type { Row } from '../types.js';
 import { isLevel, isSection } from './names.js';
-import { averageWords, isLatin, shareOf } from './rows.js';
-import type { Row } from './types.js';
 
 /** A `code` is an id, an address or a note of grammar. A `label` repeats, as a category does. */
 type Kind = 'empty' | 'number' | 'code' | 'picture' | 'label' | 'text';

@@ -1,10 +1,10 @@
 /** Guesses which column holds the words, and which the clues. */
-import { givesAway } from '../clues.js';
+import { givesAway } from '../../clues.js';
+import { excerpt, filledCells, firstCell, isFilled, isLone, shareOf, wordCount } from '../rows.js';
+import type { Doubt, Given, Guess, Layout, Row } from '../types.js';
 import { areGroupNames } from './header.js';
 import { isSection, type Role, readName } from './names.js';
 import { type Profile, profilesOf } from './profile.js';
-import { excerpt, filledCells, firstCell, isFilled, isLone, shareOf, wordCount } from './rows.js';
-import type { Doubt, Given, Guess, Layout, Row } from './types.js';
 
 export interface Table {
   /** A sample of the rows that hold entries. */

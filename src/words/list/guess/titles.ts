@@ -1,6 +1,5 @@
 /** Tells the lines that stand around a list from the lines that are in it. */
-import { hasMarker } from './markers.js';
-import { isSection, isWeekday } from './names.js';
+import { hasMarker } from '../markers.js';
 import {
   areApart,
   firstCell,
@@ -10,8 +9,9 @@ import {
   startsLower,
   startsUpper,
   wordCount,
-} from './rows.js';
-import type { Row } from './types.js';
+} from '../rows.js';
+import type { Row } from '../types.js';
+import { isSection, isWeekday } from './names.js';
 
 const RULE = /^(?:```\w*|[-=_*~|:+ ]{3,}|\[|\];?)$/;
 const FORM = /^(?:name|date|class|score|teacher)\s?(?::|[_.]{3})/i;
