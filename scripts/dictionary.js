@@ -23,6 +23,8 @@ const REAL_WORDS = new Set([10, 20, 35, 40, 50].flatMap(scowl));
 
 const packWords = () =>
   readdirSync(join(root, 'packs'))
+    // Its words would shift the weights, and with them every seeded game against the computer.
+    .filter((name) => name !== 'pictures.tsv')
     .map((name) => read('packs', name))
     .filter((source) => source.includes('# lang: en'))
     .flatMap((source) => source.match(/^[^#\t\n]+/gm))

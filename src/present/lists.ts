@@ -11,7 +11,7 @@ export const explainLine = ({ line, reason, text }: Line<SkipReason | IgnoreReas
   listText.line({ line, text, reason: lineReasonText[reason]() });
 
 export const explainFault = ({ fault, detail }: ListError): string =>
-  listFaultText[fault]({ detail: detail || '–' });
+  listFaultText[fault]({ detail: detail || 'none' });
 
 /** Where there is another reading, "yes" asks for it. */
 export const questionOf = ({ code, line = 0, text, instead }: Doubt): string =>

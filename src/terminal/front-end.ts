@@ -30,8 +30,6 @@ export interface FrontEnd {
   play(game: LocalPlay): Promise<'left' | 'input-ended'>;
   /** Tells the player something that is no part of the game. */
   notify(message: string): void;
-  /** The same, where it must be seen before the game starts. False if the player then leaves. */
-  warnFirst(messages: readonly string[]): Promise<boolean>;
   /** The last words, which stay in the terminal. */
   sayGoodbye(lines: readonly string[]): void;
   close(): void;

@@ -65,7 +65,7 @@ test.each([
 
 test.each([
   ['???', 'no-words'],
-  [new Uint8Array([0x89, 0x50, 0x4e, 0x47]), 'binary'],
+  [new Uint8Array([0x89, 0x50, 0x4e, 0x47]), 'picture'],
 ])('a list that can’t be used is refused with a code (%#)', async (source, code) => {
   expect(await readList(source)).toEqual({ ok: false, refusal: { code } });
 });

@@ -19,8 +19,6 @@ export interface SetUp {
   readonly dealer?: Dealer;
   /** Whether its rounds stay out of the history. */
   readonly isUnrecorded?: boolean;
-  /** About the reading of the player's own list. */
-  readonly doubts?: readonly string[] | undefined;
 }
 
 interface Context {
@@ -67,7 +65,7 @@ export type Way = keyof typeof SET_UPS;
 
 async function fromDeck(game: Game, context: Context): Promise<SetUp | undefined> {
   const { options, history } = context;
-  const { doubts, ...deck } = await deckFor(game, context);
+  const deck = await deckFor(game, context);
   const settings: Settings = {
     ...rulesIn(options),
     format: options.players ? 'teams' : 'solo',
@@ -77,8 +75,8 @@ async function fromDeck(game: Game, context: Context): Promise<SetUp | undefined
     testingMode: options['testing-mode'],
   };
   if (options.seed !== undefined)
-    return { settings, doubts, dealer: shuffledDealer(deck.entries, seededRandom(options.seed)) };
-  if (!options.practice) return { settings, doubts, dealer: rotatingDealer(deck, history) };
+    return { settings, dealer: shuffledDealer(deck.entries, seededRandom(options.seed)) };
+  if (!options.practice) return { settings, dealer: rotatingDealer(deck, history) };
 
   const { cardsToPractise, lostAmong } = await import('../../learning/practice.js');
   const { progressOf } = await import('../../learning/progress.js');
@@ -90,7 +88,6 @@ async function fromDeck(game: Game, context: Context): Promise<SetUp | undefined
   if (cards.length === 0) return undefined;
   return {
     settings: { ...settings, format: 'practice', rounds: cards.length },
-    doubts,
     dealer: queueDealer(shuffled(cards, Math.random)),
   };
 }
@@ -104,16 +101,12 @@ function rotatingDealer(deck: Deck, history: History): Dealer {
   };
 }
 
-async function deckFor(
-  game: Game,
-  { options, notify }: Context,
-): Promise<Deck & Pick<SetUp, 'doubts'> & { lang: string }> {
+async function deckFor(game: Game, { options, notify }: Context): Promise<Deck & { lang: string }> {
   const { words, level, lang = 'en' } = options;
   if (words) {
     const { entriesIn } = await import('../files/list-file.js');
-    const { entries, notices, doubts } = await entriesIn(words, RULES[game], options);
-    notices.forEach(notify);
-    return { id: listId(entries), entries, lang, doubts };
+    const entries = await entriesIn(words, RULES[game], options, notify);
+    return { id: listId(entries), entries, lang };
   }
   const pack = loadPack(options.pack ?? defaultPackId(game, lang));
   const entries = atLevel(pack, level);

@@ -50,23 +50,22 @@ const skippedNotice = (skipped: List['skipped'], path: string): string =>
     hasMore: skipped.length > SKIPS_NUMBERED,
   });
 
-/** With what the player should hear of them: the lines that were skipped, and the doubts. */
+/** The entries, after telling the player of the lines that were skipped and of any doubts. */
 export async function entriesIn(
   path: string,
   hiding: Hiding,
   options: Options,
-): Promise<{ entries: Entry[]; notices: string[]; doubts: string[] }> {
+  notify: (message: string) => void,
+): Promise<Entry[]> {
   const { entries, skipped, doubts } = await readListFile(path, hiding, options);
-  const notices = skipped.length > 0 ? [skippedNotice(skipped, path)] : [];
-  return { entries, notices, doubts: doubts.map(explainDoubt) };
+  if (skipped.length > 0) notify(skippedNotice(skipped, path));
+  for (const doubt of doubts) notify(explainDoubt(doubt));
+  return entries;
 }
 
 /** For a command that is not a game, whose output may be read by a program. */
-export async function textsIn(path: string, options: Options): Promise<string[]> {
-  const { entries, notices, doubts } = await entriesIn(path, RULES.duel, options);
-  [...notices, ...doubts].forEach(warn);
-  return entries.map(({ text }) => text);
-}
+export const textsIn = async (path: string, options: Options): Promise<string[]> =>
+  (await entriesIn(path, RULES.duel, options, warn)).map(({ text }) => text);
 
 /** The size on disk isn't asked for, because a pipe or a device has none. */
 function readAtMost(path: string, limit: number): Uint8Array {

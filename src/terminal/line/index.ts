@@ -17,10 +17,6 @@ export async function openLineMode(): Promise<FrontEnd> {
     play: (game) => play(input, game),
     choose: (menu) => choose(input, menu),
     notify: warn,
-    async warnFirst(messages) {
-      messages.forEach(warn);
-      return true;
-    },
     sayGoodbye: print,
     close: input.close,
   };

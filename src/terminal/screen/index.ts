@@ -1,6 +1,5 @@
 /** The full screen: one key makes a guess. */
 import { cleanText } from '../../engine/text.js';
-import { listText } from '../../i18n/text/list.js';
 import { DEFAULT_THEME } from '../../match/themes.js';
 import type { FrontEnd } from '../front-end.js';
 import { print } from '../io/output.js';
@@ -31,14 +30,6 @@ export function openFullScreen(): FrontEnd {
     },
     choose: (menu) => choose(display(), menu),
     notify: (message) => notices.push(cleanText(message)),
-    async warnFirst(messages) {
-      notices.push(...messages);
-      const choices = [
-        { key: 'p', name: listText.playAnyway(), value: true },
-        { key: 'q', name: listText.quit(), value: false },
-      ];
-      return (await choose(display(), { title: messages.join('\n\n'), choices })) === true;
-    },
     sayGoodbye: (lines) => lastWords.push(...lines),
     close: () => {
       opened?.close();

@@ -1,7 +1,6 @@
 /** Takes the header and the titles out of a grid. */
 
 import { isLayout, titleJudge } from './guess/titles.js';
-import { ListError, MAX_ENTRIES } from './limits.js';
 import { doubtAt, lineOf } from './rows.js';
 import type { Doubt, Reading, Row } from './types.js';
 
@@ -33,6 +32,5 @@ export function bodyOf(grid: readonly Row[], header: number | null, mayGuess: bo
       }
     }
   });
-  if (rows.length > MAX_ENTRIES) throw new ListError('too-many');
   return { rows, skipped, ignored, doubt: mayGuess ? doubt : undefined };
 }

@@ -2,9 +2,9 @@
 import type { Result } from '../../engine/result.js';
 import { MAX_CLUE_LENGTH } from '../../engine/rules.js';
 import { checkSecret, type Hiding } from '../../engine/secret.js';
-import { cleanText } from '../../engine/text.js';
+import { cleanText, identityOf } from '../../engine/text.js';
+import { ListError, MAX_ENTRIES } from './limits.js';
 import { lineOf } from './rows.js';
-import { repeatFinder } from './seen.js';
 import type { IgnoreReason, Reading, Row, SkipReason } from './types.js';
 
 export interface Collector {
@@ -28,15 +28,14 @@ function faultIn(text: string, clue: string, secret: Result<string>): SkipReason
   return text.trim() === '' ? 'no-word' : 'nothing-to-guess';
 }
 
-/** `most` is how many entries may be added. `left` has the lines that were left out before. */
+/** `left` has the lines that were left out before. */
 export function createCollector(
   hiding: Hiding,
-  most: number,
   left: Omit<Reading, 'entries'>,
   plain: PlainLines,
 ): Collector {
   const list: Reading = { ...left, entries: [] };
-  const findRepeat = repeatFinder(list.entries, most + plain.lines.length);
+  const places = new Map<string, number>();
   let plainKept = 0;
 
   function keepPlainBefore(line: number): void {
@@ -60,9 +59,13 @@ export function createCollector(
   }
 
   function keep(line: number, text: string, clue: string): void {
-    const place = findRepeat(text);
-    if (place < 0) list.entries.push(clue ? { text, clue } : { text });
-    else {
+    const identity = identityOf(text);
+    const place = places.get(identity);
+    if (place === undefined) {
+      places.set(identity, list.entries.length);
+      if (list.entries.push(clue ? { text, clue } : { text }) > MAX_ENTRIES)
+        throw new ListError('too-many');
+    } else {
       const first = list.entries[place];
       // A repeat may bring the clue that the first mention lacked.
       if (first && clue && !first.clue) list.entries[place] = { text: first.text, clue };

@@ -5,7 +5,7 @@ import { commonest, isFilled, isWhole, sampleOf, textOf } from './rows.js';
 import type { Row } from './types.js';
 
 const MAX_LINES_IN_A_CELL = 20;
-const BARE_COMMA = /,(?! |$)/;
+const BARE_COMMA = /,(?![ \]]|$)/;
 
 export function delimited(rows: readonly Row[], delimiter: string): Row[] {
   const parser = new Papa.Parser({ delimiter, newline: '\n' });

@@ -2,11 +2,10 @@
 import type { Hiding } from '../../engine/secret.js';
 import type { Body } from './body.js';
 import { type Collector, createCollector, type PlainLines } from './collector.js';
-import { namesNoWords } from './guess/header.js';
-import { isSection, readName } from './guess/names.js';
+import { isSection, namesNoWords, readName } from './guess/names.js';
 import { ListError, MAX_ENTRIES } from './limits.js';
 import { areNumbered, bareClue, bareWord, withoutMarker, withoutNumber } from './markers.js';
-import { isFilled } from './rows.js';
+import { averageWords, isFilled, shareOf } from './rows.js';
 import { cutAt, DASH, SPACED_DASH } from './split.js';
 import type { Layout, Reading, Row } from './types.js';
 
@@ -21,20 +20,11 @@ export function entriesOf(
   plain: PlainLines,
 ): Reading {
   const { wordColumn } = layout;
-  const filled = rows.reduce(
-    (sum, { cells }) => sum + (wordColumn === 'all' ? cells.filter(isFilled).length : 0),
-    0,
-  );
-  if (Math.max(filled, rows.length) + plain.lines.length > MAX_ENTRIES)
+  const countIn = ({ cells }: Row): number =>
+    wordColumn === 'all' ? cells.filter(isFilled).length : 1;
+  if (rows.reduce((sum, row) => sum + countIn(row), plain.lines.length) > MAX_ENTRIES)
     throw new ListError('too-many');
-  const pairs =
-    wordColumn === 'all' ? [] : pairsUnder(names, { word: wordColumn, clue: layout.clueColumn });
-  const collector = createCollector(
-    hiding,
-    filled + rows.length * pairs.length,
-    { skipped, ignored },
-    plain,
-  );
+  const collector = createCollector(hiding, { skipped, ignored }, plain);
   if (wordColumn === 'all') addEveryCell(rows, names, collector);
   else addByColumn(rows, names, { ...layout, wordColumn }, collector);
   return collector.finish();
@@ -50,17 +40,35 @@ function addEveryCell(rows: readonly Row[], names: readonly string[], collector:
       collector.ignore(row, 'header');
       continue;
     }
-    for (const [index, cell] of row.cells.entries()) {
+    for (const [index, cell] of itemsOf(row).entries()) {
       if (isUnread[index]) continue;
       // A row may start with the name of its group, as in `Week 3: cat, dog`.
       const label = (index === 0 && /^[^:]{1,60}: /.exec(cell)?.[0]) || '';
       if (label) collector.ignore({ line: row.line, cells: [label] }, 'title');
       const text = withoutMarker(cell.slice(label.length).trim());
-      if (text === '' || /^\d{1,3}$/.test(text)) continue;
+      if (/^\d{0,3}$|^\];?$/.test(text)) continue;
       if (isSection(text)) collector.ignore({ line: row.line, cells: [text] }, 'title');
       else addWithDash(row.line, text, collector);
     }
   }
+}
+
+/** As in a cell that holds a whole week's words. */
+const isListOfWords = (cell: string): boolean =>
+  cell.split(', ', 4).length > 2 && averageWords(cell.split(',', 50)) < 1.3;
+
+function addEach(line: number, texts: readonly string[], clue: string, collector: Collector): void {
+  for (const text of texts.filter(isFilled))
+    collector.add(line, bareWord(text.trim()), bareClue(clue));
+}
+
+/** The last two of `said, come, were and there.` have no comma between them. */
+function itemsOf({ cells }: Row): readonly string[] {
+  const [, first, second] = /^ (?:(\S+) )?and (\S+?)\.?$/.exec(cells.at(-1) ?? '') ?? [];
+  const others = cells.slice(0, -1);
+  const areWords =
+    second && others.length > 1 && !others.slice(1).some((cell) => cell.trim().includes(' '));
+  return areWords ? [...others, first ?? '', second] : cells;
 }
 
 function addWithDash(line: number, text: string, collector: Collector): void {
@@ -107,8 +115,9 @@ function addByColumn(
 ): void {
   const chosen: Pair = { word: wordColumn, clue: clueColumn };
   let pairs = pairsUnder(names, chosen);
-  const most = pairs.length;
-  const isNumbered = areNumbered(rows.slice(0, 200).map((row) => cellAt(row, wordColumn)));
+  const sample = rows.slice(0, 200).map((row) => cellAt(row, wordColumn));
+  const isNumbered = areNumbered(sample);
+  const holdsLists = header !== null && shareOf(sample, isListOfWords) > 0.5;
   // Lines that were typed into a list of another kind may have a dash, and no cell of their own.
   const mayHaveDash = header === null && separator !== null && clueColumn !== null;
   const takesRest = separator !== null && clueColumn === names.length;
@@ -116,7 +125,7 @@ function addByColumn(
   for (const row of rows) {
     if (repeatsHeader(row, names)) {
       collector.ignore(row, 'header');
-      pairs = pairsUnder(row.cells, followHeader(names, row.cells, chosen)).slice(0, most);
+      pairs = pairsUnder(row.cells, followHeader(names, row.cells, chosen));
       continue;
     }
     for (const { word, clue } of pairs) {
@@ -131,7 +140,8 @@ function addByColumn(
           : cellAt(row, row.cells.length > 1 ? clue : null);
       if (text === '') {
         if (pairs.length === 1 || given !== '') collector.skip(row, 'no-word');
-      } else if (mayHaveDash && given === '') addWithDash(row.line, text, collector);
+      } else if (holdsLists) addEach(row.line, text.split(','), given, collector);
+      else if (mayHaveDash && given === '') addWithDash(row.line, text, collector);
       else collector.add(row.line, bareWord(text), bareClue(given));
     }
   }

@@ -1,9 +1,16 @@
 /** What people put around a word in a list: numbers, bullets, quotes and notes of grammar. */
 import { unguarded } from '../spreadsheet.js';
 
-// U+F0B7 is the bullet that Word puts on the clipboard.
-const MARKER =
-  /^(?:(?:\(?\d{1,7}[.)]|\(?[a-zA-Z]\)|[a-z]\.|[-*+–—·](?: \[[ xX]\])?)(?:\s+|$)|\d{1,7}[.)、](?=[^\d\s.])|[•◦▪▫■□●○‣➢➤►☐☑✓✔\uf0b7\uf0a7]\s*)/;
+const MARKERS = [
+  /(?:\(?\p{Nd}{1,7}[.)]|\p{Nd}{1,3}-|\(?[a-zA-Z]\)|[a-zא-ת]\.|[-*+–—·](?: \[[ xX]\])?)(?:\s+|$)/u,
+  /(?:\p{Nd}{1,7}[.)、．]|[一二三四五六七八九十]{1,3}、)(?=[^\p{Nd}\s.])/u,
+  // U+F0B7 is the bullet that Word puts on the clipboard.
+  /[•◦▪▫■□●○‣➢➤►☐☑✓✔①-⑳\uf0b7\uf0a7]\s*/u,
+];
+const MARKER = new RegExp(
+  `^[\\u200e\\u200f]?(?:${MARKERS.map(({ source }) => source).join('|')})`,
+  'u',
+);
 
 export const withoutMarker = (text: string): string =>
   MARKER.test(text) ? text.replace(MARKER, '') : text;
@@ -28,10 +35,14 @@ const SOUNDS = String.raw`/[^/]{1,40}/|\[[^\]]{0,40}[ˈˌːəɪʊæʌɒɔɜθð�
 const NOTE = new RegExp(String.raw`^(?:\(?${GRAMMAR}\)?|${SOUNDS})$`, 'i');
 const TRAILING_NOTES = new RegExp(String.raw`(?: ?\(${GRAMMAR}\)| (?:${SOUNDS})){1,2}$`, 'i');
 
+/** As in `otter (n.) swims on its back`. */
+export const GRAMMAR_BETWEEN = new RegExp(String.raw` \(${GRAMMAR}\) `, 'i');
+
 /** A part of speech, a gender or a pronunciation. */
 export const isNote = (text: string): boolean => NOTE.test(text);
 
-const WRAPPED = /^\[?"((?:[^"]|"")+)"\]?;?$|^\[?'([^']+)'\]?;?$|^(?:\[|\*\*)([^[\]*]+)(?:\]|\*\*)$/;
+const WRAPPED =
+  /^\[?"((?:[^"]|"")+)"\]?;?$|^\[?'([^']+)'\]?;?$|^(?:\[\[?|\*\*)([^[\]*]+)(?:\]\]?|\*\*)$/;
 const LONGEST_TIDIED = 500;
 
 /** The word alone. */

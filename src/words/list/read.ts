@@ -9,12 +9,14 @@ import type { PlainLines } from './collector.js';
 import { entriesOf } from './entries.js';
 import { openFile, sheetOf } from './formats/open.js';
 import { gridOf } from './grid.js';
-import { guessClueColumn, guessWordColumn, tableOf } from './guess/columns.js';
+import { setAside } from './guess/asides.js';
+import { guessClueColumn } from './guess/clue-column.js';
 import { guessHeader } from './guess/header.js';
 import { oddEntry } from './guess/odd-entry.js';
 import { guessSeparator } from './guess/separator.js';
 import { chooseSheet } from './guess/sheets.js';
-import { setAside } from './guess/titles.js';
+import { tableOf } from './guess/table.js';
+import { guessWordColumn } from './guess/word-column.js';
 import { ListError } from './limits.js';
 import { readLongText } from './long-text.js';
 import { sampleOf } from './rows.js';
@@ -67,7 +69,7 @@ function readSheets(
   const sample = sampleOf(body.rows).filter(({ role }) => role !== 'header');
   const table = tableOf(sample, names, sheet.otherColumns);
   const wordColumn = settle('wordColumn', () =>
-    guessWordColumn(table, { separator }, given.clueColumn),
+    guessWordColumn(table, separator, given.clueColumn),
   );
   const clueColumn = settle('clueColumn', () => guessClueColumn(table, wordColumn));
   const layout = {
@@ -78,7 +80,7 @@ function readSheets(
     wordColumn,
     clueColumn,
   };
-  const reading = entriesOf(body, names, layout, hiding, plain);
+  const reading = entriesOf(body, table.names, layout, hiding, plain);
   if (
     given.separator === undefined &&
     given.wordColumn === undefined &&

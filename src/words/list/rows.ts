@@ -63,7 +63,7 @@ export const isLatin = (text: string): boolean => !/(?!\p{Script=Latin})\p{L}/u.
 
 export function excerpt(cells: readonly string[]): string {
   const start = cells.slice(0, EXCERPT_LENGTH).map((cell) => cell.slice(0, 2 * EXCERPT_LENGTH));
-  const text = cleanText(start.join(' '));
+  const text = cleanText(start.filter(isFilled).join(' | '));
   return text.length > EXCERPT_LENGTH ? `${cleanText(text.slice(0, EXCERPT_LENGTH))}…` : text;
 }
 

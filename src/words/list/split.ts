@@ -1,7 +1,7 @@
 /** Splits lines into cells at a separator. */
 import { delimited } from './delimited.js';
 import { ListError, MAX_COLUMNS, MAX_ENTRIES, occurrences } from './limits.js';
-import { withoutMarker } from './markers.js';
+import { GRAMMAR_BETWEEN, withoutMarker } from './markers.js';
 import { commonest, isLatin, isWhole, sampleOf, shareOf, textOf } from './rows.js';
 import { HEADINGS, inPairs, underHeadings } from './stacked.js';
 import type { Row } from './types.js';
@@ -20,6 +20,8 @@ const PATTERNS = new Map([
   ['-', [SPACED_DASH, ANY_DASH, /[-–]/]],
   [':', [/[:：](?!\/\/)/]],
   ['(', [/[(（](?=.{0,400}[)）]$)/]],
+  ['[', [/\[(?=.{0,400}\]$)/]],
+  ['(n.)', [GRAMMAR_BETWEEN]],
   ['  ', [/[ \u00a0]{2,}|\u3000/]],
 ]);
 
@@ -43,11 +45,13 @@ function checkWidths(rows: readonly Row[], separator: string): void {
   }
 }
 
-/** The space at which the script changes, or else the first. */
+/** The space at which the script changes or a picture starts, or else the first. */
 function spaceIn(text: string): number {
   const [first = '', ...others] = text.slice(0, 200).split(' ');
   const change = others.findIndex(
-    (word) => /\p{L}/u.test(word) && isLatin(word) !== isLatin(first),
+    (word) =>
+      /^\p{Extended_Pictographic}/u.test(word) ||
+      (/\p{L}/u.test(word) && isLatin(word) !== isLatin(first)),
   );
   return change < 0 ? text.indexOf(' ') : [first, ...others.slice(0, change)].join(' ').length;
 }
@@ -58,11 +62,17 @@ export function cutAt(text: string, separator: string): string[] {
     const found = pattern.exec(text);
     if (!found) continue;
     const rest = text.slice(found.index + found[0].length);
-    return [text.slice(0, found.index), separator === '(' ? rest.slice(0, -1) : rest];
+    return [
+      text.slice(0, found.index),
+      separator === '(' || separator === '[' ? rest.slice(0, -1) : rest,
+    ];
   }
   if (PATTERNS.has(separator)) return [text];
   const at = separator === ' ' ? spaceIn(text) : text.indexOf(separator);
-  return at < 0 ? [text] : [text.slice(0, at), text.slice(at + separator.length)];
+  // A question keeps its mark.
+  return at < 0
+    ? [text]
+    : [text.slice(0, at + Number(separator === '? ')), text.slice(at + separator.length)];
 }
 
 /** A typed separator may come again inside the clue, so it splits only as often as most lines have it. */
@@ -80,15 +90,16 @@ function typed(rows: readonly Row[], separator: string): Row[] {
     return cells;
   }
   const sample = sampleOf(rows).filter(isWhole);
-  // With spaces for a separator, lines of any length are lines of words.
-  const isSpace = separator === ' ';
+
   const widths = sample.map((row) => cellsOf(row, 20).length).filter((width) => width > 1);
   const usual = commonest(widths) ?? 2;
   const isRegular = widths.length > 1 && shareOf(widths, (width) => width === usual) >= 0.9;
-  const isOneLine = isSpace && sample.length === 1;
+  const isOneLine = sample.length === 1 && /^[ ،，、]$/.test(separator);
   return rows.map((row) => {
     if (!isWhole(row)) return row;
-    const cells = isOneLine ? textOf(row).trim().split(/ +/) : cellsOf(row, isRegular ? usual : 2);
+    const cells = isOneLine
+      ? textOf(row).trim().split(separator)
+      : cellsOf(row, isRegular ? usual : 2);
     return { line: row.line, cells, role: row.role };
   });
 }

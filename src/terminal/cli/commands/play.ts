@@ -40,11 +40,10 @@ async function playMatch(frontEnd: FrontEnd, way: Way, options: Options): Promis
   const computer = lazyComputer(options.seed);
   const setUp: SetUp | undefined = await SET_UPS[way]({ options, history, computer, notify });
   if (!setUp) return frontEnd.sayGoodbye([gameText.nothingToPractise()]);
-  const { settings, dealer, isUnrecorded, doubts = [] } = setUp;
+  const { settings, dealer, isUnrecorded } = setUp;
   const started = startMatch(settings, options.players?.split(','));
   if (!started.ok)
     throw wrongUsage(usageText.badPlayers({ why: explainRefusal(started.refusal, settings) }));
-  if (doubts.length > 0 && !(await frontEnd.warnFirst(doubts))) return;
 
   const table = new LocalTable(
     { match: started.value, events: [] },

@@ -1,15 +1,17 @@
 /** Text as lines, with what the exports of Excel, Anki and Quizlet say about themselves. */
-import { checkRowCount, MAX_ENTRIES, occurrences } from '../limits.js';
+import { checkRowCount } from '../limits.js';
 import { withoutMarker } from '../markers.js';
 import { firstCell, isFilled, sampleOf, shareOf } from '../rows.js';
 import type { Row, Sheet } from '../types.js';
+import { asCards } from './cards.js';
 import { flattened } from './outline.js';
 
-const COMMENT = /^(?:#{1,6}(?: |$)|\/\/|[%>] |#\p{L}+[ :]\S)/u;
+const COMMENT = /^(?:#{1,6}(?: |$)|\/\/|[%>] |#\p{L}+[ :]\S|Terms in this set)/u;
 const MARKDOWN =
-  /^\s*\|?\s*:?-+:?\s*\||^\s*\|\s*:?-+|\*\*[^*]+\*\*|\]\([^)]*\)|^\s*(?:[-*+]|\d+\.) [`*_]\p{L}/u;
+  /^\s*\|?\s*:?-+:?\s*\||^\s*\|\s*:?-+|\*\*[^*]+\*\*|\]\([^)]*\)|^- \[[ x]\] |^\s*(?:[-*+]|\d+\.) [`*_]\p{L}/u;
 export const HAS_HTML =
   /<\/?(?:b|i|u|br|div|span|p|em|strong|font|img|a|li|ul|sub|sup)\b[^<>]*>|&(?:nbsp|amp|quot|#\d+);|\[sound:/i;
+const LETTER_BULLET = /^[ \t]{0,8}[o§Øü]\t/gm;
 const ANKI_SEPARATORS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' }),
 );
@@ -32,11 +34,13 @@ export async function readText(text: string): Promise<Sheet> {
   const names = rows.find(({ role }) => role === 'header');
   const isAnki = settings.has('html') || settings.has('columns');
   return {
-    rows: cardsOn(flattened(rows)),
+    rows: asCards(flattened(rows)),
     // A spreadsheet may have saved the file again, with a separator of its own.
     declared: {
       separator:
-        separator && sample.some((line) => line.includes(separator)) ? separator : undefined,
+        separator && sampleOf(rows).some(({ cells }) => cells[0]?.includes(separator))
+          ? separator
+          : undefined,
       header: isAnki ? (names?.line ?? null) : undefined,
     },
     otherColumns: [...settings].flatMap(([key, value]) =>
@@ -50,7 +54,9 @@ export const withNewlines = (text: string): string =>
   text.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n');
 
 function linesOf(text: string): Row[] {
-  const source = withNewlines(text);
+  // Word's hollow bullet is pasted as a small o, and its others as the letters of a symbol font.
+  const hasLetterBullets = (text.slice(0, 5000).match(LETTER_BULLET)?.length ?? 0) > 1;
+  const source = withNewlines(hasLetterBullets ? text.replace(LETTER_BULLET, '• ') : text);
   const rows: Row[] = [];
   for (let start = 0, line = 1; start < source.length; line++) {
     const found = source.indexOf('\n', start);
@@ -88,15 +94,4 @@ function takeSettings(rows: Row[]): { settings: Map<string, string>; rows: Row[]
         : { line, cells: [text], role: 'aside' };
   }
   return { settings, rows };
-}
-
-/** Quizlet can put all its cards on one line, as `comet,a ball of ice;orbit,a path;` */
-function cardsOn(rows: readonly Row[]): readonly Row[] {
-  const [row] = rows;
-  if (!row || rows.length > 1) return rows;
-  const text = firstCell(row);
-  checkRowCount(occurrences(text, ';', 2 * MAX_ENTRIES));
-  const cards = text.split(';').filter(isFilled);
-  const areCards = cards.length > 1 && cards.every((card) => /[,\t:=]| - /.test(card));
-  return areCards ? cards.map((card) => ({ line: row.line, cells: [card] })) : rows;
 }

@@ -14,9 +14,9 @@ import {
   wordCount,
 } from '../rows.js';
 import type { Guess, Row } from '../types.js';
-import { isLevel, isSection, isWeekday, namesWords, type Role, readName } from './names.js';
+import { areGroupNames, namesWords, type Role, rolesIn } from './names.js';
 import { isCoded, type Profile, profilesOf } from './profile.js';
-import { isLayout, isPlainTitle } from './titles.js';
+import { isLayout, isPlainTitle, isSplitTitle } from './titles.js';
 
 const DEPTH = 30;
 const MOST_NAMES = 100;
@@ -24,7 +24,9 @@ const MOST_NAMES = 100;
 type Verdict = 'sure' | 'likely' | undefined;
 
 export function guessHeader(rows: readonly Row[]): Guess<number | null> {
-  const sample = sampleOf(rows).filter((row) => row.role !== 'aside' && !isLayout(row));
+  const sample = sampleOf(rows).filter(
+    (row) => row.role !== 'aside' && !isLayout(row) && !isSplitTitle(row),
+  );
   const firstWide = sample.findIndex((row) => !isLone(row));
   for (const [index, row] of sample.slice(0, DEPTH).entries()) {
     const [above, below] = [sample.slice(0, index), sample.slice(index + 1)];
@@ -47,65 +49,54 @@ function judgeLone(row: Row, above: readonly Row[]): Verdict {
   return startsLower(text) && row.cells.length === 1 ? 'likely' : 'sure';
 }
 
-const isGroupName = (name: string): boolean =>
-  isSection(name) || isLevel(name) || isWeekday(name) || /^words? ?\d+$/i.test(name);
-
-/** Such as `No.` or `Notes`, over a column that holds no words even in a grid of them. */
-export const namesNoWords = (name: string): boolean =>
-  !isGroupName(name.trim()) &&
-  rolesIn([name]).some((role) => role === 'other' || role === 'example');
-
-/** Names such as `Week 1`, `Easy` or `Monday`, each over a list of its own. */
-export const areGroupNames = (names: readonly string[]): boolean =>
-  names.filter(isGroupName).length > 1 &&
-  names.every((name) => isGroupName(name) || namesNoWords(name));
-
 function judgeFirst(row: Row, below: readonly Row[]): Verdict {
   const cells = filledCells(row).map((cell) => cell.trim());
   if (cells.length > MOST_NAMES || hasMarker(cells[0] ?? '')) return undefined;
   const known = rolesIn(cells);
   const isAllKnown = known.length === cells.length;
   if (isAllKnown && isPair(known)) return 'sure';
-  if (below.length === 0) return undefined;
-  // A list of languages, or of the days, would go on as it began.
-  const next = filledCells(below[0] as Row).map((cell) => cell.trim());
-  if (areGroupNames(cells)) return areGroupNames(next) ? undefined : 'sure';
-  if (isAllKnown && rolesIn(next).length === next.length && next.length > 1) return undefined;
-  if (isAllKnown && (new Set(known).size > 1 || known[0] === 'language' || known[0] === 'subject'))
-    return 'sure';
-  if (
-    known.length > 1 &&
-    cells.length > 2 &&
-    known.some(isTelling) &&
-    known.length >= cells.length / 2
-  )
-    return 'sure';
+  if (!below[0]) return undefined;
 
+  // A list of the days, or of languages, would go on as it began.
+  const next = filledCells(below[0]).map((cell) => cell.trim());
+  if (areGroupNames(cells)) return areGroupNames(next) ? undefined : 'sure';
+  if (isAllKnown && next.length > 1 && rolesIn(next).length === next.length) return undefined;
+  // Two names of one kind may be a word and its translation, as `mot` and `word` are.
+  const areTwins =
+    new Set(known).size === 1 &&
+    !cells.every((cell) => cell.includes(' ')) &&
+    known[0] !== 'language' &&
+    known[0] !== 'subject';
+  const isMostlyKnown =
+    cells.length > 2 && known.length >= Math.max(2, cells.length / 2) && known.some(isTelling);
+  return (isAllKnown && !areTwins) || isMostlyKnown ? 'sure' : judgeByLooks(row, below, known);
+}
+
+function judgeByLooks(row: Row, below: readonly Row[], known: readonly Role[]): Verdict {
+  const cells = filledCells(row).map((cell) => cell.trim());
   const longest = Math.max(...cells.map(wordCount));
   if (longest > (known.length > 0 ? 6 : 3)) return undefined;
   const columns = profilesOf(below).map((column) => ({
     ...column,
     name: (row.cells[column.number - 1] ?? '').trim(),
   }));
-  const isWider = cells.length >= 2 + Math.max(...below.map((each) => filledCells(each).length));
-  if (columns.some(namesFigures) || cells.some((cell) => /^\p{L}+_\p{L}+$/u.test(cell)))
-    return 'sure';
-  if (isWider && below.length > 1 && cells.every(startsUpper)) return 'sure';
-  const arePlural = (row: Row): number =>
-    shareOf(filledCells(row), (cell) => /[^s]s$/.test(cell.trim()));
-  const namesGroups =
-    cells.length > 2 &&
-    arePlural(row) >= 0.6 &&
-    shareOf(below, (each) => arePlural(each) >= 0.6) < 0.2;
+  const hasCapitals = below.length > 1 && cells.every(startsUpper);
+  // A practice sheet has columns that are left for the pupil to fill.
+  const isOverBlanks =
+    hasCapitals && below.every((each) => filledCells(each).length <= cells.length - 2);
+  const isProgrammers = cells.some((cell) => /^\p{L}+_\p{L}+$/u.test(cell));
+  if (isOverBlanks || isProgrammers || columns.some(namesFigures)) return 'sure';
+
+  const namesKinds = cells.length > 2 && isPlural(row) && shareOf(below, isPlural) < 0.2;
   const standsOut =
-    below.length > 1 &&
-    (namesGroups ||
-      (cells.every(startsUpper) && columns.some(isInSmallLetters)) ||
-      columns.some(isUnlike));
+    namesKinds || (hasCapitals && columns.some(isInSmallLetters)) || columns.some(isUnlike);
   const isNamed = known.some(isTelling);
-  if (standsOut) return isNamed ? 'sure' : 'likely';
+  if (standsOut && below.length > 1) return isNamed ? 'sure' : 'likely';
   return isNamed && longest <= 2 ? 'likely' : undefined;
 }
+
+const isPlural = (row: Row): boolean =>
+  shareOf(filledCells(row), (cell) => /[^s]s$/.test(cell.trim())) >= 0.6;
 
 /** Under a preamble, such as `Made by,someone`, the names have to be plain. */
 function judgeLater(row: Row, above: readonly Row[], below: readonly Row[]): Verdict {
@@ -129,9 +120,6 @@ function judgeLater(row: Row, above: readonly Row[], below: readonly Row[]): Ver
     return 'sure';
   return isPlain && wide.length <= 2 ? 'likely' : undefined;
 }
-
-const rolesIn = (cells: readonly string[]): Role[] =>
-  cells.map(readName).flatMap(({ role, isKnown }) => (isKnown && role ? [role] : []));
 
 const isTelling = (role: Role): boolean =>
   ['word', 'clue', 'translation', 'language'].includes(role);

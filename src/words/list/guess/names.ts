@@ -97,3 +97,26 @@ export const isLevel = (text: string): boolean =>
 
 export const isWeekday = (text: string): boolean =>
   /^(?:mon|tues|wednes|thurs|fri|satur|sun)day$/i.test(text);
+
+/** The roles of those that are wholly known. */
+export const rolesIn = (cells: readonly string[]): Role[] =>
+  cells.map(readName).flatMap(({ role, isKnown }) => (isKnown && role ? [role] : []));
+
+/** Such as `Red group`, `Core words`, `Word 2`, `-at` or `6 Jan`. */
+const GROUP =
+  /^\S+ (?:group|words|list|set)$|^words? ?\d+$|^-\p{L}+$|^\d{1,2}(?:st|nd|rd|th)? (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/iu;
+
+export const isGroupName = (name: string): boolean =>
+  isSection(name) || isLevel(name) || isWeekday(name) || GROUP.test(name);
+
+/** Such as `No.` or `Notes`, over a column that holds no words even in a grid of them. */
+export const namesNoWords = (name: string): boolean =>
+  !isGroupName(name.trim()) &&
+  rolesIn([name]).some((role) => role === 'other' || role === 'example');
+
+/** Names such as `Week 1`, `Easy` or `Monday`, each over a list of its own. */
+export const areGroupNames = (names: readonly string[]): boolean =>
+  names.filter(isGroupName).length > 1 &&
+  names.every((name) => isGroupName(name) || namesNoWords(name)) &&
+  // `English words` and `French words` are a word and its clue.
+  !names.every((name) => readName(name.split(' ')[0] ?? '').role === 'language');

@@ -2,8 +2,9 @@
 import { excerpt, shareOf, wordCount } from '../rows.js';
 import type { Doubt, Reading, Row } from '../types.js';
 
-/** Markup, an address, a separator with no space after it, or UTF-8 that was read as Latin-1. */
-const MACHINE_TEXT = /[=|<>{}\\]|__|\*\*|:\/\/|[a-z][,;:][a-z]|[ÃÐÑ][\u00a0-\u00bf]|â€/;
+/** Markup, an address, a separator or a clue left in, or UTF-8 that was read as Latin-1. */
+const MACHINE_TEXT =
+  /[=|<>{}\\]|__|\*\*|:\/\/|[a-z][,;:][a-z]|\w \(\w+(?: \w+){2,}\)$|[ÃÐÑ][\u00a0-\u00bf]|â€/;
 const SAMPLE_SIZE = 500;
 /** A longer list is a dictionary, which nobody has typed or will proofread. */
 const MOST_CHECKED = 20_000;
@@ -20,7 +21,7 @@ export function oddEntry({ entries, ignored }: Reading, rows: readonly Row[]): D
   const sample = entries.slice(0, SAMPLE_SIZE);
   const areWords = sample.length > 3 && shareOf(sample, ({ text }) => wordCount(text) <= 2) >= 0.8;
   const isProse = (text: string): boolean =>
-    text.length > LONGEST_PHRASE ||
+    (text.length > LONGEST_PHRASE && entries.length > 1) ||
     (areWords && text.length > 4 * PROSE_WORDS && wordCount(text) >= PROSE_WORDS);
   const odd = entries
     .slice(0, MOST_CHECKED)

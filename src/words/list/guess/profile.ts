@@ -20,9 +20,9 @@ export interface Profile {
 }
 
 const MOST_PROFILED = 100;
-const NUMBER = /^[\d\s.,%/:+#-]+$/;
+const NUMBER = /^[\p{Nd}\s.,%/:+#-]+$/u;
 const CODE =
-  /^(?:https?:|www\.)|^\S+\.(?:png|jpe?g|gif|svg|webp|mp3|wav|ogg)$|^(?=\S*\d)[\w+.:#-]+$/i;
+  /^(?:https?:|www\.)|^_+$|^\S+\.(?:png|jpe?g|gif|svg|webp|mp3|wav|ogg)$|^(?=\S*\d)[\w+.:#-]+$/i;
 const FLAG = /^(?:true|false|yes|no|x|null|n\/a)$/i;
 
 function kindOf(values: readonly string[]): Kind {
@@ -33,7 +33,7 @@ function kindOf(values: readonly string[]): Kind {
     return 'code';
   if (values.length > 2 && mostly((value) => FLAG.test(value))) return 'code';
   if (mostly((value) => !/[\p{L}\d]/u.test(value))) return 'picture';
-  return values.length >= 4 && new Set(values).size <= values.length / 2 ? 'label' : 'text';
+  return values.length >= 3 && new Set(values).size <= values.length / 2 ? 'label' : 'text';
 }
 
 export function profilesOf(sample: readonly Row[]): Profile[] {

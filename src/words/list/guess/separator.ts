@@ -1,5 +1,5 @@
 /** Guesses the separator. One that most lines share is one, and a colon in one title is not. */
-import { withoutMarker } from '../markers.js';
+import { GRAMMAR_BETWEEN, withoutMarker } from '../markers.js';
 import {
   averageWords,
   commonest,
@@ -16,7 +16,7 @@ import {
 import { ANY_DASH, cutAt, DASH, SPACED_DASH } from '../split.js';
 import { guessHeadings, guessPairs } from '../stacked.js';
 import type { Guess, Row, Sheet } from '../types.js';
-import { isSection, readName } from './names.js';
+import { isGroupName, isSection, readName } from './names.js';
 import { isLayout } from './titles.js';
 
 type Separator = Guess<string | null>;
@@ -36,7 +36,7 @@ const USUAL: readonly (readonly [separator: string, pattern: RegExp, share: numb
 ];
 
 /** One that the writer made up, such as `=>`, ` / ` or `:::`. */
-const OWN = /[-=]+>|[→⇒~#*@^$\\，、]+|[/:|=_]{2,}|\.{4,}| [/>] /;
+const OWN = /[-=]+>|[→⇒~#*@^$\\，、]+|[/:|=_]{2,}|\.{4,}| (?:[/>…]|\.{3}|means) |،/;
 const MOST = 0.8;
 
 export function guessSeparator({ rows: all, isTable }: Sheet): Separator {
@@ -45,7 +45,7 @@ export function guessSeparator({ rows: all, isTable }: Sheet): Separator {
   const rows = sampleOf(all).filter(({ role }) => role !== 'aside');
   if (shareOf(rows, (row) => !isLone(row)) > (isTable ? 0 : 0.3)) return { value: null };
   const body = withoutHeadings(rows.filter((row) => isLone(row) && !isLayout(row)));
-  const lines = body.map(lineOf);
+  const lines = body.map(votingText);
   const having = (pattern: RegExp): number => shareOf(lines, (line) => pattern.test(line));
   const at = (pattern: RegExp) => body[lines.findIndex((line) => pattern.test(line))] as Row;
   if (lines.length === 0) return { value: null };
@@ -58,8 +58,8 @@ export function guessSeparator({ rows: all, isTable }: Sheet): Separator {
   if (shared) return { value: shared };
   if (having(TAB) > 0) return { value: '\t' };
 
-  const sure = lessUsual(lines);
-  if (sure) return { value: sure };
+  const [other] = LESS_USUAL.find(([, pattern, share]) => having(pattern) > share) ?? [];
+  if (other && lines.length > 1) return { value: other };
   const unsure = spacedComma(lines, body) ?? withinWords(lines, body) ?? bySpaces(lines, body);
   if (unsure) return unsure;
   if (having(SPACED_DASH) === 0) return guessPairs(rows) ?? { value: null };
@@ -76,7 +76,7 @@ const orNot = (separator: string, isLikelier: boolean, row: Row): Separator =>
     : { value: null, doubt: doubtAt('not-split', row, { separator }) };
 
 /** What is inside quotes, and HTML's entities, separate nothing. */
-const lineOf = (row: Row): string =>
+const votingText = (row: Row): string =>
   withoutMarker(firstCell(row))
     .replace(/"[^"]*"/g, '"x"')
     .replace(/&#?\w{2,8};|<\/?[a-z][^<>]*>/g, 'x');
@@ -97,7 +97,7 @@ function withoutHeadings(rows: readonly Row[]): readonly Row[] {
 function sharedSeparator(lines: readonly string[]): string | undefined {
   const own = commonest(lines.flatMap((line) => OWN.exec(line)?.[0] ?? []));
   const ownPattern = own && new RegExp(own.replace(/[^\w\s]/g, '\\$&'));
-  const isOwn = own && ownPattern && lines.length > 1 && !/^_+$/.test(own);
+  const isOwn = own && ownPattern && (lines.length > 1 || /[،，、]/.test(own)) && !/^_+$/.test(own);
   const candidates = [...(isOwn ? [[own, ownPattern, MOST] as const] : []), ...USUAL]
     .map(([separator, pattern, needed]) => {
       const places = lines.map((line) => line.search(pattern));
@@ -125,9 +125,10 @@ function colonOrGroups(lines: readonly string[], row: Row): Separator {
   const [labels = [], rests = []] = [0, 1].map((side) =>
     pairs.map((pair) => pair[side]?.trim() ?? ''),
   );
-  const items = rests.flatMap((rest) => rest.split(','));
+  const items = rests.flatMap((rest) => rest.split(/,| and /));
   const areLists = items.length >= 2 * rests.length && averageWords(items) < 1.6;
-  if (areLists && (lines.length === 1 || shareOf(labels, isSection) >= MOST)) return { value: ',' };
+  if (areLists && (lines.length === 1 || shareOf(labels, isGroupName) >= MOST))
+    return { value: ',' };
   if (areLists && items.length >= 3 * rests.length && labels.every(startsUpper))
     return { value: ':', doubt: doubtAt('groups', row, { separator: ',', wordColumn: 'all' }) };
   const areTitles =
@@ -136,11 +137,14 @@ function colonOrGroups(lines: readonly string[], row: Row): Separator {
   return areTitles ? orNot(':', false, row) : { value: ':' };
 }
 
-function lessUsual(lines: readonly string[]): string | undefined {
-  if (lines.length < 2) return undefined;
-  if (shareOf(lines, (line) => /\S(?:[ \u00a0]{2,}|\u3000)\S/.test(line)) > 0.5) return '  ';
-  return shareOf(lines, (line) => /\S\s*[(（][^()]+[)）]$/.test(line)) >= MOST ? '(' : undefined;
-}
+/** These count only where none of the usual ones does. */
+const LESS_USUAL: typeof USUAL = [
+  ['  ', /\S(?:[ \u00a0]{2,}|\u3000)\S/, 0.5],
+  ['(n.)', GRAMMAR_BETWEEN, 0.7],
+  ['(', /\S\s*[(（][^()]+[)）]$/, 0.7],
+  ['[', /\S\s*\[[^[\]]+\]$/, 0.7],
+  ['? ', /\? [^?]+$/, 0.7],
+];
 
 /** A comma and a space may be punctuation, as in `Ready, set, go!` */
 function spacedComma(lines: readonly string[], [row]: readonly Row[]): Separator | undefined {
@@ -179,20 +183,33 @@ function withinWords(lines: readonly string[], [row]: readonly Row[]): Separator
   return orNot(separator, separator !== '-' || shareOf(lines, isClue) > 0.4, row);
 }
 
-/** A space separates where the script changes, before a figure, and in a long line of words. */
+const PICTURE = /^\p{Extended_Pictographic}/u;
+const LINKING_WORD = /\b(?:the|a|of|to|is|in|than)\b/;
+
+/** A space separates where the script changes, beside a picture or a count, and in lines of words. */
 function bySpaces(lines: readonly string[], [row]: readonly Row[]): Separator | undefined {
-  if (!row) return undefined;
-  const pairs = lines.map((line) => cutAt(line, ' '));
-  const changes = ([word = '', rest = '']: string[]): boolean =>
-    rest !== '' &&
-    /\p{L}/u.test(word) &&
-    (isLatin(word) !== isLatin(rest) || /^[\d.]+$/.test(rest));
-  if (lines.length > 2 && shareOf(pairs, changes) >= MOST) return { value: ' ' };
-  const counts = lines.map(wordCount);
+  const [first] = lines;
+  if (!row || !first) return undefined;
+  const changes = (line: string): boolean => {
+    const [word = '', rest] = cutAt(line, ' ');
+    if (!rest) return false;
+    if (PICTURE.test(word) !== PICTURE.test(rest)) return true;
+    return (
+      /\p{L}/u.test(word) &&
+      (isLatin(word) !== isLatin(rest) || (startsLower(word) && /^[\d.]+$/.test(rest)))
+    );
+  };
+  if (lines.length > 2 && shareOf(lines, changes) >= MOST) return { value: ' ' };
+
+  const words = first.split(' ');
   const areBare = lines.every((line) => startsLower(line) && !/[.!?]/.test(line));
   const isGrid =
-    lines.length > 2 && shareOf(counts, (count) => count > 2 && count === counts[0]) >= 0.9;
-  if (!areBare || !(isGrid || (lines.length === 1 && (counts[0] ?? 0) > 4))) return undefined;
-  const isProse = shareOf(lines, (line) => /\b(?:the|a|of|to|is|in|than)\b/.test(line)) > 0.5;
-  return isProse && (counts[0] ?? 0) < 15 ? undefined : orNot(' ', true, row);
+    lines.length > 2 &&
+    words.length > 2 &&
+    shareOf(lines, (line) => wordCount(line) === words.length) >= 0.9;
+  // A sentence that long would have used some word twice.
+  const isOneLine =
+    lines.length === 1 && words.length > 4 && new Set(words).size > 0.9 * words.length;
+  const isProse = words.length < 20 && shareOf(lines, (line) => LINKING_WORD.test(line)) > 0.5;
+  return areBare && (isGrid || isOneLine) && !isProse ? orNot(' ', true, row) : undefined;
 }
