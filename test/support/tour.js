@@ -120,7 +120,7 @@ export async function tour(page, look) {
   await at('worksheet', '.sheet');
   await press(page, 'Back', 'Class lists');
   await at('shelf', '.shelf-item');
-  await page.getByRole('link', { name: 'Week 12' }).click();
+  await page.getByRole('link', { name: /^Week 12/ }).click();
   await press(page, 'Get the class link', 'Try it');
   await tapKeys(page, 'xyz');
   await press(page, 'Next word');

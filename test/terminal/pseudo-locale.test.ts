@@ -19,7 +19,7 @@ const CAT = [...RUSSIAN, ...withSecret('кот')];
 const LIST = fileWith('Слово,Подсказка\nкот,мяу\n???\nкот\n');
 
 /** Paths, addresses, and what has to be typed as it is: commands, options and their values. */
-const VERBATIM = /\S*[/\\]\S*|--?[a-z][a-z-]*/g;
+const VERBATIM = /\S*[/\\]\S*|utf-8|--?[a-z][a-z-]*/g;
 
 const strayEnglish = (text) => text.replace(VERBATIM, '').match(/[a-z]{2,}/gi) ?? [];
 

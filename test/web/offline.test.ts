@@ -6,8 +6,8 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { expect, onTestFinished } from 'vitest';
 import { buildWorker } from '../../scripts/build-web.js';
-import { test, visit } from '../support/browser.js';
-import { newFolder, ROOT } from '../support/command.js';
+import { sees, test, visit } from '../support/browser.js';
+import { fixture, newFolder, ROOT } from '../support/command.js';
 
 const BASE = '/games/hangman/';
 
@@ -152,4 +152,27 @@ test.for([
   host.rootFor = OFFLINE;
   await page.reload();
   await expectWhole(page, 'new');
+});
+
+test('the reader of text files is fetched only for a file, and then works offline', async () => {
+  const host = await hostOf(join(ROOT, 'dist', 'web'));
+  const page = await visit(`${host.url}#/lists/one`);
+  const isKept = () =>
+    page.evaluate(async () => {
+      const kept = await (await caches.open((await caches.keys())[0])).keys();
+      return kept.some(({ url }) => url.includes('/decode-'));
+    });
+  async function chooseFile() {
+    await page.getByLabel('choose or drop a file').setInputFiles(fixture('lists', 'comma.csv'));
+    await sees(page, '3 words, 3 with a clue');
+  }
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null))
+    .toBe(true);
+  expect(await isKept()).toBe(false);
+  await chooseFile();
+  await expect.poll(isKept).toBe(true);
+  host.rootFor = () => undefined;
+  await page.reload();
+  await chooseFile();
 });

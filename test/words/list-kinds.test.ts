@@ -239,6 +239,8 @@ describe('a list that could be read two ways gets the likelier, and a doubt that
       'cat=it likes to/dog=barks/owl=hoots/bee=hums',
       'cat=it likes to/sit on mats/dog=barks/owl=hoots/bee=hums',
     ],
+    ['clue-column', 'Singular,Plural\nmouse,mice\nfoot,feet', 'mouse/foot', 'mouse=mice/foot=feet'],
+    ['left-out', '1. cat\n2. dog\nParis', 'cat/dog', 'cat/dog/Paris'],
     [
       'headings',
       '## A\nit is one of the letters\n## B\nit is the one after that\n## C\nit is the third of them',

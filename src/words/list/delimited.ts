@@ -1,6 +1,6 @@
 /** Splits lines by CSV's rules. It goes record by record, so a stray quote can't swallow the rest. */
 import Papa from 'papaparse';
-import { checkCellCount } from './limits.js';
+import { checkCellCount, ListError, MAX_COLUMNS } from './limits.js';
 import { commonest, isFilled, isWhole, sampleOf, textOf } from './rows.js';
 import type { Row } from './types.js';
 
@@ -30,7 +30,7 @@ export function delimited(rows: readonly Row[], delimiter: string): Row[] {
     delimiter === ',' ? sampleOf(rows).map((row) => textOf(row).split(BARE_COMMA).length) : [];
   const width = commonest(widths) ?? 1;
   const split: Row[] = [];
-  let cellCount = 0;
+  let [cellCount, wideRows] = [0, 0];
   for (let index = 0; index < rows.length; index++) {
     const row = rows[index] as Row;
     if (!isWhole(row)) {
@@ -42,6 +42,7 @@ export function delimited(rows: readonly Row[], delimiter: string): Row[] {
     const plain = record?.cells ?? text.split(delimiter);
     const cells = !record && width > 1 && plain.length > width ? text.split(/,(?! )/) : plain;
     index += (record?.lines ?? 1) - 1;
+    if (cells.length > MAX_COLUMNS && ++wideRows > 1) throw new ListError('too-wide');
     cellCount += cells.length;
     checkCellCount(cellCount);
     if (cells.some(isFilled)) split.push({ line: row.line, cells, role: row.role });

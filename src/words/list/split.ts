@@ -1,6 +1,6 @@
 /** Splits lines into cells at a separator. */
 import { delimited } from './delimited.js';
-import { ListError, MAX_COLUMNS, MAX_ENTRIES, occurrences } from './limits.js';
+import { checkCellCount, ListError, MAX_ENTRIES, occurrences } from './limits.js';
 import { GRAMMAR_BETWEEN, withoutMarker } from './markers.js';
 import { commonest, isLatin, isWhole, sampleOf, shareOf, textOf } from './rows.js';
 import { HEADINGS, inPairs, underHeadings } from './stacked.js';
@@ -33,15 +33,20 @@ export function splitRows(rows: readonly Row[], separator: string | null): reado
   return DELIMITERS.includes(separator) ? delimited(rows, separator) : typed(rows, separator);
 }
 
+/** Shorter lines, and those with quotes, are counted as they are split. */
+const SHORTEST_COUNTED = 100;
+
 /** A list may be one long line, and then its cells are its entries. */
 function checkWidths(rows: readonly Row[], separator: string): void {
-  let wideRows = 0;
+  let cells = 0;
   for (const row of rows) {
-    if (textOf(row).length < MAX_COLUMNS) continue;
+    if (textOf(row).length < SHORTEST_COUNTED) continue;
     const width = occurrences(textOf(row), separator, MAX_ENTRIES) + 1;
     if (width > MAX_ENTRIES + 1) throw new ListError('too-many');
-    if (width > MAX_COLUMNS && ++wideRows > 1 && DELIMITERS.includes(separator))
-      throw new ListError('too-wide');
+    if (!DELIMITERS.includes(separator) || textOf(row).includes('"')) continue;
+
+    cells += width;
+    checkCellCount(cells);
   }
 }
 

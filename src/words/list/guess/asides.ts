@@ -25,11 +25,14 @@ export function setAside(rows: readonly Row[]): readonly Row[] {
   return rows.map((row, index) => {
     if (row.role || isListed(row)) return row;
     const text = firstCell(row);
+    if (!/\p{L}/u.test(text)) return row;
     if (LOOSE_NUMBER.test(text)) return { ...row, cells: [text.replace(LOOSE_NUMBER, '$1. ')] };
     // It may be a word that lost its bullet, or the header of a table whose rows are numbered.
     if ((startsLower(text) && wordCount(text) <= 2) || /[\t|]|[,;]\S/.test(text)) return row;
     const [above, below] = [rows[index - 1], rows[index + 1]];
-    const isAmong = above && below?.line === above.line + 2 && isListed(above) && isListed(below);
+    const touches = (other: Row | undefined): boolean =>
+      other !== undefined && Math.abs(other.line - row.line) === 1 && isListed(other);
+    const isAmong = touches(above) && (touches(below) || wordCount(text) <= 2);
     return { ...row, role: isAmong && !isPlainTitle(text) ? 'stray' : 'aside' };
   });
 }

@@ -45,9 +45,15 @@ export function guessClueColumn(
       ...NONE,
       doubt: doubtAbout('clue-gives-answer', spoiler, { clueColumn: spoiler.number }),
     };
-  const [only] = others;
-  return only && others.length === 1 && areFigureClues(only, wordColumn)
-    ? { value: only.number, doubt: doubtAbout('numbers-as-clues', only, { clueColumn: null }) }
+  return others.length === 1 ? asOnlyOther(others[0] as Column, wordColumn) : NONE;
+}
+
+/** Beside the words alone, even an unlikely column may be their clues. */
+function asOnlyOther(column: Column, wordColumn: number): Guess<number | null> {
+  if (column.kind === 'text')
+    return { ...NONE, doubt: doubtAbout('clue-column', column, { clueColumn: column.number }) };
+  return areFigureClues(column, wordColumn)
+    ? { value: column.number, doubt: doubtAbout('numbers-as-clues', column, { clueColumn: null }) }
     : NONE;
 }
 
