@@ -4,7 +4,7 @@
  */
 import type { PlainLines } from './collector.js';
 import { withNewlines } from './formats/text.js';
-import { checkRowCount, ListError, occurrences } from './limits.js';
+import { ListError, MAX_ENTRIES, occurrences } from './limits.js';
 import { commonest } from './rows.js';
 import type { List } from './types.js';
 
@@ -58,6 +58,7 @@ export async function readLongText(
   const text = withNewlines(source);
   let at = 0;
   for (let line = 0; line < START_LINES; line++) at = text.indexOf('\n', at) + 1;
+  if (at > START_LINES * LONGEST_LINE) return undefined;
   const start = await read(text.slice(0, at)).catch((error: unknown) => {
     if (!(error instanceof ListError)) throw error;
   });
@@ -76,7 +77,8 @@ export async function readLongText(
     const end = found ? pattern.lastIndex : text.indexOf('\n', at) + 1 || text.length;
     const isPlain = found && end - at <= LONGEST_LINE;
     if (isPlain && line > keptUntil) {
-      checkRowCount(plain.lines.push(line) + START_LINES);
+      if (plain.lines.push(line) + start.entries.length > MAX_ENTRIES)
+        throw new ListError('too-many');
       plain.texts.push(found[word] ?? found[word + 1] ?? '');
       plain.clues.push(found[clue] ?? found[clue + 1] ?? '');
     } else {
