@@ -3,6 +3,7 @@ import { cleanText } from '../../engine/text.js';
 import { listText } from '../../i18n/text/list.js';
 import { usageText } from '../../i18n/text/usage.js';
 import { questionOf } from '../../present/lists.js';
+import { HEADINGS } from '../../words/list/separators.js';
 import type { Doubt, Given } from '../../words/list/types.js';
 import { wrongUsage } from '../io/failure.js';
 import type { Options } from './options.js';
@@ -14,7 +15,7 @@ const NAMED = new Map<string, string | null>([
   ['space', ' '],
   ['spaces', '  '],
   ['line', '\n'],
-  ['heading', '\n#'],
+  ['heading', HEADINGS],
   ['\\t', '\t'],
   ['\\n', '\n'],
 ]);

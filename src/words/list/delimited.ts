@@ -4,7 +4,7 @@ import { checkCellCount, ListError, MAX_COLUMNS } from './limits.js';
 import { commonest, isFilled, isWhole, sampleOf, textOf } from './rows.js';
 import type { Row } from './types.js';
 
-const MAX_LINES_IN_A_CELL = 20;
+export const MAX_LINES_IN_A_CELL = 20;
 const BARE_COMMA = /,(?![ \]]|$)/;
 
 export function delimited(rows: readonly Row[], delimiter: string): Row[] {

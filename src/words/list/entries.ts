@@ -6,7 +6,8 @@ import { isSection, namesNoWords, readName } from './guess/names.js';
 import { ListError, MAX_ENTRIES } from './limits.js';
 import { areNumbered, bareClue, bareWord, withoutMarker, withoutNumber } from './markers.js';
 import { averageWords, isFilled, shareOf } from './rows.js';
-import { cutAt, DASH, SPACED_DASH } from './split.js';
+import { DASH } from './separators.js';
+import { cutAt, SPACED_DASH } from './split.js';
 import type { Layout, Reading, Row } from './types.js';
 
 const cellAt = ({ cells }: Row, column: number | null): string =>

@@ -3,6 +3,7 @@
  * once its start has shown the layout, a later line that is plainly an entry is taken by one pattern.
  */
 import type { PlainLines } from './collector.js';
+import { MAX_LINES_IN_A_CELL } from './delimited.js';
 import { withNewlines } from './formats/text.js';
 import { ListError, MAX_ENTRIES, occurrences } from './limits.js';
 import { commonest } from './rows.js';
@@ -13,7 +14,6 @@ const START_LINES = 3000;
 const MOST_OTHERS = 600;
 /** Within the limits of both a word and a clue. */
 const LONGEST_LINE = 200;
-const LINES_IN_A_CELL = 20;
 
 const LETTER = 'a-zA-ZÀ-ÖØ-öø-ɏЀ-ҁ';
 const WORD = `[${LETTER}]+(?:[ '-][${LETTER}]+)*`;
@@ -87,7 +87,7 @@ export async function readLongText(
       const gap = '\n'.repeat(line - 1 - written - Number(from < at));
       if (others.push(gap + text.slice(from, end)) > MOST_OTHERS) return undefined;
       const opensCell = occurrences(text.slice(at, end), '"') % 2 === 1;
-      if (!isPlain) keptUntil = Math.max(keptUntil, line + (opensCell ? LINES_IN_A_CELL : 2));
+      if (!isPlain) keptUntil = Math.max(keptUntil, line + (opensCell ? MAX_LINES_IN_A_CELL : 2));
       written = line;
     }
     previous = at;

@@ -3,13 +3,13 @@ import { delimited } from './delimited.js';
 import { checkCellCount, ListError, MAX_ENTRIES, occurrences } from './limits.js';
 import { GRAMMAR_BETWEEN, withoutMarker } from './markers.js';
 import { commonest, isLatin, isWhole, sampleOf, shareOf, textOf } from './rows.js';
-import { HEADINGS, inPairs, underHeadings } from './stacked.js';
+import { DASH, HEADINGS } from './separators.js';
+import { inPairs, underHeadings } from './stacked.js';
 import type { Row } from './types.js';
 
 /** Programs write these, between every two cells and with quotes. People type the others. */
 const DELIMITERS = ['\t', ';', ',', '|'];
 
-export const DASH = ' - ';
 export const SPACED_DASH = /\s(?:--?|[–—])(?:\s|$)/;
 /** A dash with a space on one side at least, or a long one. */
 export const ANY_DASH = /\s(?:--?|–)|(?:--?|–)(?:\s|$)|—/;

@@ -11,10 +11,8 @@ import {
   shareOf,
   wordCount,
 } from './rows.js';
+import { HEADINGS } from './separators.js';
 import type { Guess, Row } from './types.js';
-
-/** The separator of a glossary in Markdown, where each word is a heading. */
-export const HEADINGS = '\n#';
 
 const SAMPLE_SIZE = 200;
 const MOST = 0.8;

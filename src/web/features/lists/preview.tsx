@@ -2,6 +2,7 @@
 import { useState } from 'preact/hooks';
 import { importText } from '../../../i18n/text/import.js';
 import { explainLine, questionOf } from '../../../present/lists.js';
+import { DASH, HEADINGS } from '../../../words/list/separators.js';
 import type { Doubt, Given, List } from '../../../words/list/types.js';
 import { Button } from '../../ui/button.js';
 import { Checkbox, Select } from '../../ui/choices.js';
@@ -16,7 +17,7 @@ const SEPARATORS = {
   tab: '\t',
   comma: ',',
   semicolon: ';',
-  dash: ' - ',
+  dash: DASH,
   hyphen: '-',
   colon: ':',
   equals: '=',
@@ -25,7 +26,7 @@ const SEPARATORS = {
   space: ' ',
   spaces: '  ',
   line: '\n',
-  heading: '\n#',
+  heading: HEADINGS,
 };
 
 const ENCODINGS = [

@@ -13,7 +13,8 @@ import {
   startsUpper,
   wordCount,
 } from '../rows.js';
-import { ANY_DASH, cutAt, DASH, SPACED_DASH } from '../split.js';
+import { DASH } from '../separators.js';
+import { ANY_DASH, cutAt, SPACED_DASH } from '../split.js';
 import { guessHeadings, guessPairs } from '../stacked.js';
 import type { Guess, Row, Sheet } from '../types.js';
 import { isGroupName, isSection, readName } from './names.js';
