@@ -49,6 +49,7 @@ const system = [process.versions.node, process.platform, process.arch].join();
 const sources = [
   'src',
   'packs',
+  'daily',
   'locales',
   'dictionary',
   'scripts',

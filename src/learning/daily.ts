@@ -1,15 +1,15 @@
 /** The daily puzzle. A date is `YYYY-MM-DD` on the player's own calendar. */
-import { shuffled } from '../engine/deck.js';
-import { seededRandom } from '../engine/random.js';
 import type { Card } from '../match/actions.js';
 import type { Settings } from '../match/settings.js';
-import type { Entry } from '../words/entry.js';
 import type { RoundRecord } from './record.js';
 
 export const DAILY_SETTINGS: Settings = { format: 'daily', game: 'solo', lang: 'en', rounds: 1 };
 
-/** The packs take turns, so that a day needs only one of them loaded. */
-const PACKS = ['classic', 'things-to-do', 'sayings', 'stories', 'everyday', 'world'] as const;
+/** A list that is out is never edited, so that no day changes. A new one takes over on a date. */
+const listFor = (date: string) =>
+  date < '2027-02-01'
+    ? { id: 'until-2027-01', countsFrom: '1970-01-01' }
+    : { id: 'from-2027-02', countsFrom: '2027-02-01' };
 
 const DAY_MS = 86_400_000;
 const DECK_PREFIX = 'daily:';
@@ -29,13 +29,19 @@ export const dailyDeck = (date: string): string => DECK_PREFIX + date;
 export const dateIn = ({ deck }: Pick<RoundRecord, 'deck'>): string | undefined =>
   deck?.startsWith(DECK_PREFIX) ? deck.slice(DECK_PREFIX.length) : undefined;
 
-export const dailyPackId = (date: string): string =>
-  PACKS[dayNumber(date) % PACKS.length] ?? PACKS[0];
+/** The file in `daily/` that holds a day's puzzle. */
+export const dailyListId = (date: string): string => listFor(date).id;
 
-/** The entries are those of the day's pack. */
-export function dailyCard(date: string, entries: readonly Entry[]): Card {
-  const turn = Math.floor(dayNumber(date) / PACKS.length);
-  const { text, clue } = shuffled(entries, seededRandom(1))[turn % entries.length] as Entry;
+/** Any number counts round the items, backwards too. */
+const cycled = (items: readonly string[], number: number): string =>
+  items.at(number % items.length) ?? '';
+
+/** The list's blocks, which an empty line sets apart, take turns. Each is played in order. */
+export function dailyCard(date: string, list: string): Card {
+  const day = dayNumber(date) - dayNumber(listFor(date).countsFrom);
+  const blocks = list.trim().split(/\r?\n\r?\n/);
+  const rows = cycled(blocks, day).split(/\r?\n/);
+  const [text = '', clue] = cycled(rows, Math.floor(day / blocks.length)).split('\t');
   return { text, clue, deck: dailyDeck(date) };
 }
 

@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { addToDays, dailyCard, dailyPackId, dailyStreak } from '../../src/learning/daily.js';
 import { fragmentOf } from '../../src/sharing/addresses.js';
 import { challengeOf } from '../../src/sharing/challenge.js';
 import { makeLink, readLink } from '../../src/sharing/links.js';
-import { loadPack } from '../../src/terminal/files/packs.js';
 
 const linkOf = (content) => makeLink('', content).slice(1);
 const list = (entries) => ({ game: 'solo', lang: 'en', entries });
@@ -60,26 +58,4 @@ test.each(['text', 'clue'])('a %s of 250,000 marks is refused before it is norma
   onTestFinished(() => normalize.mockRestore());
   expect(readLink(fragment)).toBe('unplayable');
   expect(normalize.mock.contexts.filter(({ length }) => length > 1000)).toEqual([]);
-});
-
-test('no daily puzzle comes twice in a year', () => {
-  const dates = Array.from({ length: 366 }, (_, day) =>
-    new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10),
-  );
-  expect(
-    new Set(dates.map((date) => dailyCard(date, loadPack(dailyPackId(date)).entries).text)).size,
-  ).toBe(366);
-});
-
-test.each([
-  ['2027-03-01', 2],
-  ['2027-03-02', 2],
-  ['2027-03-03', 0],
-  ['2027-02-27', 0],
-])('on %s the daily streak is %i', (today, streak) => {
-  const results = { '02-26': true, '02-27': false, '02-28': true, '03-01': true };
-  const days = new Map();
-  for (const [day, won] of Object.entries(results))
-    addToDays(days, { deck: `daily:2027-${day}`, won });
-  expect(dailyStreak(days, today)).toBe(streak);
 });

@@ -10,7 +10,7 @@ import type { Settings } from '../../match/settings.js';
 import type { Computer } from '../../solver/computer.js';
 import { atLevel, defaultPackId } from '../../words/pack.js';
 import type { History } from '../files/history.js';
-import { loadPack } from '../files/packs.js';
+import { loadDailyList, loadPack } from '../files/packs.js';
 import { wrongUsage } from '../io/failure.js';
 import type { Options } from './options.js';
 
@@ -50,13 +50,13 @@ export const SET_UPS = {
     settings: { ...rulesIn(options), format: 'reverse', game: 'duel' },
   }),
   async daily({ history, notify }) {
-    const { DAILY_SETTINGS, dailyCard, dailyDeck, dailyPackId, dateOf } = await import(
+    const { DAILY_SETTINGS, dailyCard, dailyDeck, dailyListId, dateOf } = await import(
       '../../learning/daily.js'
     );
     const today = dateOf(new Date());
     const first = [...history.newestFrom(dailyDeck(today))].at(-1);
     if (first) notify(lineText.dailyPlayed(first));
-    const dealer = queueDealer([dailyCard(today, loadPack(dailyPackId(today)).entries)]);
+    const dealer = queueDealer([dailyCard(today, loadDailyList(dailyListId(today)))]);
     return { settings: DAILY_SETTINGS, dealer, isUnrecorded: first !== undefined };
   },
 } satisfies Record<string, (context: Context) => Promise<SetUp | undefined>>;

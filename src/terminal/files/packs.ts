@@ -21,3 +21,6 @@ export const packIds = (): string[] =>
     .map((name) => name.slice(0, -'.tsv'.length));
 
 export const allPacks = (): Pack[] => packIds().map(loadPack);
+
+export const loadDailyList = (id: string): string =>
+  readFileSync(packageFile('daily', `${id}.tsv`), 'utf8');

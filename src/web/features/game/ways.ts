@@ -1,14 +1,14 @@
 /** The ways to play on this device: where each keeps its match, and how it sets a new one up. */
 import { shuffled } from '../../../engine/deck.js';
 import { type Game, RULES } from '../../../engine/rules.js';
-import { DAILY_SETTINGS, dailyCard, dailyPackId } from '../../../learning/daily.js';
+import { DAILY_SETTINGS, dailyCard, dailyListId } from '../../../learning/daily.js';
 import { cardsToPractise } from '../../../learning/practice.js';
 import type { Card } from '../../../match/actions.js';
 import type { Settings } from '../../../match/settings.js';
 import { atLevel } from '../../../words/pack.js';
 import { loadPack } from '../../../words/pack-files.js';
 import { computer } from '../../services/computer.js';
-import { chosenPackId } from '../../services/packs.js';
+import { chosenPackId, loadDailyList } from '../../services/packs.js';
 import type { SetUp, Slot } from '../../storage/matches.js';
 import { preferences } from '../../storage/preferences.js';
 import { loadProgress } from '../../storage/progress.js';
@@ -84,7 +84,7 @@ async function dailyWay(): Promise<Way> {
   return {
     slot: dailySlot(date),
     setUp: async () =>
-      inQueue(DAILY_SETTINGS, [dailyCard(date, (await loadPack(dailyPackId(date))).entries)]),
+      inQueue(DAILY_SETTINGS, [dailyCard(date, await loadDailyList(dailyListId(date)))]),
     isCurrent: () => true,
   };
 }
