@@ -60,7 +60,9 @@ async function choose<Value>(
   print([title, ...rows, howTo]);
   for (let line = await input.read(); line !== undefined; line = await input.read()) {
     const typed = line.trim().toLowerCase();
-    const choice = choices.find(({ key, name }) => typed === key || typed === name.toLowerCase());
+    const choice = choices.find(({ key, name, value }) =>
+      [key, name.toLowerCase(), value].includes(typed),
+    );
     if (choice) return choice.value;
     print([`${lineText.notAChoice()} ${howTo}`]);
   }

@@ -26,7 +26,7 @@ function titleOf(setUp: SetUp, screen: Screen): string {
   if (setUp.link)
     return setUp.settings.title || (isChallenge(setUp) ? homeText.challenge() : screen.title);
   if (setUp.names) return teamsText.title();
-  if (setUp.pack) return packTitle(setUp.pack);
+  if (setUp.pack && !RULES[screen.game].scored) return packTitle(setUp.pack);
   return formatOf(setUp).repeatsLost ? homeText.practice() : screen.title;
 }
 
