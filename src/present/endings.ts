@@ -1,6 +1,6 @@
 /** How a round, and a match, came out. */
 import { RULES } from '../engine/rules.js';
-import type { View } from '../engine/view.js';
+import { type View, wordsOf } from '../engine/view.js';
 import { gameText } from '../i18n/text/game.js';
 import { formatOf } from '../match/formats.js';
 import type { Situation } from './questions.js';
@@ -25,7 +25,7 @@ export function roundEndingOf(situation: Situation): RoundEnding | null {
   const { view, standings } = situation;
   const { board, lastBy, hinted, totals } = view;
   if (!board?.secret) return null;
-  const { game, secret, score, status } = board;
+  const { secret, score, status } = board;
   const hasWinner =
     hasStandings(situation) &&
     formatOf(view).wonBy === 'finisher' &&
@@ -33,7 +33,7 @@ export function roundEndingOf(situation: Situation): RoundEnding | null {
     lastBy !== null;
   return {
     ...verdictOf(situation, board),
-    reveal: gameText.reveal({ game, secret }),
+    reveal: gameText.reveal({ words: wordsOf(board.board).length, secret }),
     remarks: [
       ...(hasWinner ? [gameText.roundWinner({ name: nameOf(standings, lastBy) })] : []),
       ...(hinted ? [gameText.withHint()] : []),

@@ -84,7 +84,7 @@ function boardLines(screen: Screen, board: View, style: LineStyle): string[] {
   const result = ending
     ? [
         ending.verdict,
-        ending.reveal,
+        lineText.reveal({ game: board.game, secret: board.secret ?? '' }),
         ...ending.scores,
         ...ending.remarks,
         clue,
