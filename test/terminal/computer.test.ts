@@ -18,7 +18,7 @@ test('a hint is free, says why, and marks its round alone', () => {
     ['hint', 'a', 'z', 'j', 'y', 'solve jazz'],
     env,
   );
-  expect(run.stdout).toMatch(/Try ([A-Z])\. \1 is in \d+ of the \d+ words that fit\./);
+  expect(run.stdout).toMatch(/Try [A-Z]\. It is right about \d times in 10\.\n/);
   expect(new Set(run.values('Misses left'))).toEqual(new Set(['8']));
   expect(JSON.parse(hangman(['stats', '--json'], [], env).stdout).games.solo).toMatchObject({
     played: 2,
