@@ -1,9 +1,8 @@
 /** The daily puzzle. A date is `YYYY-MM-DD` on the player's own calendar. */
 import type { Card } from '../match/actions.js';
+import { lackDigits } from '../match/dealers.js';
 import type { Settings } from '../match/settings.js';
 import type { RoundRecord } from './record.js';
-
-export const DAILY_SETTINGS: Settings = { format: 'daily', game: 'solo', lang: 'en', rounds: 1 };
 
 /** A list that is out is never edited, so that no day changes. A new one takes over on a date. */
 const listFor = (date: string) =>
@@ -33,16 +32,21 @@ export const dateIn = ({ deck }: Pick<RoundRecord, 'deck'>): string | undefined 
 export const dailyListId = (date: string): string => listFor(date).id;
 
 /** Any number counts round the items, backwards too. */
-const cycled = (items: readonly string[], number: number): string =>
-  items.at(number % items.length) ?? '';
+const cycled = <Item>(items: readonly Item[], number: number): Item =>
+  items.at(number % items.length) as Item;
 
 /** The list's blocks, which an empty line sets apart, take turns. Each is played in order. */
-export function dailyCard(date: string, list: string): Card {
+export function dailyPuzzle(date: string, list: string): { settings: Settings; card: Card } {
   const day = dayNumber(date) - dayNumber(listFor(date).countsFrom);
   const blocks = list.trim().split(/\r?\n\r?\n/);
-  const rows = cycled(blocks, day).split(/\r?\n/);
-  const [text = '', clue] = cycled(rows, Math.floor(day / blocks.length)).split('\t');
-  return { text, clue, deck: dailyDeck(date) };
+  const cards = cycled(blocks, day)
+    .split(/\r?\n/)
+    .map((row) => row.split('\t'))
+    .map(([text = '', clue]) => ({ text, clue, deck: dailyDeck(date) }));
+  return {
+    settings: { format: 'daily', game: 'solo', lang: 'en', rounds: 1, noDigits: lackDigits(cards) },
+    card: cycled(cards, Math.floor(day / blocks.length)),
+  };
 }
 
 /** Whether each day's puzzle was won, by the number of the day. */

@@ -25,3 +25,7 @@ export const queueDealer =
     if (!card) throw new RangeError('The match has more rounds than cards.');
     return card;
   };
+
+/** For the setting `noDigits`. */
+export const lackDigits = (cards: readonly Pick<Card, 'text'>[]): boolean =>
+  !cards.some(({ text }) => /\p{Nd}/u.test(text));

@@ -26,6 +26,8 @@ export const SettingsSchema = v.object({
   alwaysPasses: flag,
   /** On unless this is false. */
   hints: flag,
+  /** No secret in the deck has a digit, so no key for one is offered. */
+  noDigits: flag,
   /** Shows each dealt secret from the start. */
   testingMode: flag,
   theme: v.optional(v.picklist(THEMES)),

@@ -84,7 +84,7 @@ export function questionFor(ask: Ask, situation: Situation): string {
     case 'spacesAllowed':
       return gameText.askSpacesAllowed({ length });
     case 'letter':
-      return gameText.askLetter({ digits: RULES[settings.game].hidesDigits });
+      return gameText.askLetter({ digits: RULES[settings.game].hidesDigits && !settings.noDigits });
     case 'spaces':
       return gameText.askSpaces({ allowed: board?.spacesAllowed ?? 1, last: length - 1 });
     case 'solution':

@@ -1,5 +1,6 @@
 /** The screen model: all that line mode, the full screen and the browser are given to draw. */
 import type { Hint } from '../engine/advice.js';
+import { DIGITS, type Key } from '../engine/keyboard.js';
 import type { Game } from '../engine/rules.js';
 import type { View } from '../engine/view.js';
 import { gameText } from '../i18n/text/game.js';
@@ -62,6 +63,14 @@ export class Screen {
   get progress(): string {
     const { roundNumber: round, rounds } = this.view;
     return rounds === null ? gameText.round({ round }) : gameText.roundOf({ round, rounds });
+  }
+
+  /** The keys to offer. A digit that was typed shows even where no other does. */
+  get keys(): readonly Key[] {
+    const keys = this.board?.keys ?? [];
+    return this.view.settings.noDigits
+      ? keys.filter(({ key, state }) => state !== 'unused' || !DIGITS.includes(key))
+      : keys;
   }
 
   get instructions(): string {

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { addToDays, dailyCard, dailyListId, dailyStreak } from '../../src/learning/daily.js';
+import { addToDays, dailyListId, dailyPuzzle, dailyStreak } from '../../src/learning/daily.js';
 import { loadDailyList } from '../../src/terminal/files/packs.js';
 
 function answersFrom(first, length) {
   return Array.from({ length }, (_, day) => {
     const date = new Date(Date.parse(first) + day * 86_400_000).toISOString().slice(0, 10);
-    return dailyCard(date, loadDailyList(dailyListId(date))).text;
+    return dailyPuzzle(date, loadDailyList(dailyListId(date))).card.text;
   });
 }
 

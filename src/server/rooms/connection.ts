@@ -3,6 +3,7 @@ import { createHash, randomInt } from 'node:crypto';
 import type { Socket } from 'socket.io';
 import * as v from 'valibot';
 import { identityOf } from '../../engine/text.js';
+import { lackDigits } from '../../match/dealers.js';
 import { formatOf } from '../../match/formats.js';
 import { boardFor } from '../../match/set-up.js';
 import {
@@ -91,7 +92,11 @@ export function serveConnection(
       return fail('bad-words');
     if (!shared().rooms.take() || (await store.countRooms()) >= MAX_ROOMS)
       return fail('server-full');
-    const line = openingLine({ settings, cards: isDealt ? cards : [], hostKey: keyOf(token) });
+    const line = openingLine({
+      settings: { ...settings, noDigits: lackDigits(cards) },
+      cards: isDealt ? cards : [],
+      hostKey: keyOf(token),
+    });
     for (;;) {
       const code = Array.from(
         { length: CODE_LENGTH },

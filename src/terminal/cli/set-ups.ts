@@ -5,7 +5,7 @@ import { type Game, RULES } from '../../engine/rules.js';
 import { lineText } from '../../i18n/text/line.js';
 import { usageText } from '../../i18n/text/usage.js';
 import { addToPass, type Deck, lastPass, listId, nextInRotation } from '../../learning/rotation.js';
-import { type Dealer, queueDealer, shuffledDealer } from '../../match/dealers.js';
+import { type Dealer, lackDigits, queueDealer, shuffledDealer } from '../../match/dealers.js';
 import type { Settings } from '../../match/settings.js';
 import type { Computer } from '../../solver/computer.js';
 import { atLevel, defaultPackId } from '../../words/pack.js';
@@ -50,14 +50,12 @@ export const SET_UPS = {
     settings: { ...rulesIn(options), format: 'reverse', game: 'duel' },
   }),
   async daily({ history, notify }) {
-    const { DAILY_SETTINGS, dailyCard, dailyDeck, dailyListId, dateOf } = await import(
-      '../../learning/daily.js'
-    );
+    const { dailyDeck, dailyListId, dailyPuzzle, dateOf } = await import('../../learning/daily.js');
     const today = dateOf(new Date());
     const first = [...history.newestFrom(dailyDeck(today))].at(-1);
     if (first) notify(lineText.dailyPlayed(first));
-    const dealer = queueDealer([dailyCard(today, loadDailyList(dailyListId(today)))]);
-    return { settings: DAILY_SETTINGS, dealer, isUnrecorded: first !== undefined };
+    const { settings, card } = dailyPuzzle(today, loadDailyList(dailyListId(today)));
+    return { settings, dealer: queueDealer([card]), isUnrecorded: first !== undefined };
   },
 } satisfies Record<string, (context: Context) => Promise<SetUp | undefined>>;
 
@@ -72,6 +70,7 @@ async function fromDeck(game: Game, context: Context): Promise<SetUp | undefined
     game,
     lang: options.lang ?? deck.lang,
     rounds: RULES[game].endsWithDeck ? deck.entries.length : undefined,
+    noDigits: lackDigits(deck.entries),
     testingMode: options['testing-mode'],
   };
   if (options.seed !== undefined)
@@ -87,7 +86,12 @@ async function fromDeck(game: Game, context: Context): Promise<SetUp | undefined
       : cardsToPractise(lost, { game, lostIn: game, lang: options.lang });
   if (cards.length === 0) return undefined;
   return {
-    settings: { ...settings, format: 'practice', rounds: cards.length },
+    settings: {
+      ...settings,
+      format: 'practice',
+      rounds: cards.length,
+      noDigits: lackDigits(cards),
+    },
     dealer: queueDealer(shuffled(cards, Math.random)),
   };
 }

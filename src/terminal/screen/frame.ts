@@ -58,7 +58,7 @@ export function frame(screen: Screen, pending: Pending, theme: Theme, size: Size
               ? drawingPanel(view, theme, notesOn(screen, view, theme), width)
               : [meterLine(view, width)],
             [...board(view, has('roomyBoard'), boardRows), ...asides],
-            has('alphabet') ? alphabetLines(view, width) : [],
+            has('alphabet') ? alphabetLines(screen, width) : [],
           ]
         : []),
       [...padRows(messageLines(screen, pending, width, messageRows), messageRows), ...footer],

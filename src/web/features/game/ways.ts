@@ -1,9 +1,10 @@
 /** The ways to play on this device: where each keeps its match, and how it sets a new one up. */
 import { shuffled } from '../../../engine/deck.js';
 import { type Game, RULES } from '../../../engine/rules.js';
-import { DAILY_SETTINGS, dailyCard, dailyListId } from '../../../learning/daily.js';
+import { dailyListId, dailyPuzzle } from '../../../learning/daily.js';
 import { cardsToPractise } from '../../../learning/practice.js';
 import type { Card } from '../../../match/actions.js';
+import { lackDigits } from '../../../match/dealers.js';
 import type { Settings } from '../../../match/settings.js';
 import { atLevel } from '../../../words/pack.js';
 import { loadPack } from '../../../words/pack-files.js';
@@ -35,15 +36,16 @@ const hasChosenRules = ({ settings }: SetUp): boolean =>
   rulesOf(settings) === rulesOf({ ...settings, ...chosenRules() });
 
 export const inQueue = (settings: Settings, cards: readonly Card[]): SetUp => ({
-  settings: { ...settings, rounds: cards.length },
+  settings: { ...settings, rounds: cards.length, noDigits: lackDigits(cards) },
   queue: shuffled(cards, Math.random),
 });
 
 /** The pack and the rules that the player has chosen. */
 export async function fromChosenPack(game: Game): Promise<SetUp> {
   const [pack, { level }] = [chosenPackId(game, preferences()), preferences()];
-  const rounds = atLevel(await loadPack(pack), level).length;
-  return { settings: { ...chosenRules(), format: 'solo', game, rounds }, pack, level };
+  const entries = atLevel(await loadPack(pack), level);
+  const deck = { rounds: entries.length, noDigits: lackDigits(entries) };
+  return { settings: { ...chosenRules(), ...deck, format: 'solo', game }, pack, level };
 }
 
 const packWay = async (game: Game): Promise<Way> => ({
@@ -83,8 +85,10 @@ async function dailyWay(): Promise<Way> {
   const date = await dailyDate();
   return {
     slot: dailySlot(date),
-    setUp: async () =>
-      inQueue(DAILY_SETTINGS, [dailyCard(date, await loadDailyList(dailyListId(date)))]),
+    async setUp() {
+      const { settings, card } = dailyPuzzle(date, await loadDailyList(dailyListId(date)));
+      return { settings, queue: [card] };
+    },
     isCurrent: () => true,
   };
 }

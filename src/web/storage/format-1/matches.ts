@@ -1,6 +1,6 @@
 /** Format 1's games in progress, as matches. Each of these throws if its data is damaged. */
 import * as v from 'valibot';
-import { DAILY_SETTINGS, dateIn } from '../../../learning/daily.js';
+import { dateIn } from '../../../learning/daily.js';
 import type { RoundRecord } from '../../../learning/record.js';
 import { type Action, CardSchema, SEAT_ACTIONS } from '../../../match/actions.js';
 import { queueDealer } from '../../../match/dealers.js';
@@ -12,6 +12,8 @@ import { fragmentOf } from '../../../sharing/addresses.js';
 import { LEVELS } from '../../../words/entry.js';
 import { replayStored, type SetUp, type Slot, type StoredMatch } from '../matches.js';
 import { dailySlot, linkSlot } from '../slots.js';
+
+const DAILY_SETTINGS = { format: 'daily', game: 'solo', lang: 'en', rounds: 1 } as const;
 
 const { game, lang, misses, strictAccents, theme } = SettingsSchema.entries;
 

@@ -47,6 +47,7 @@ export function Controls({ screen, board, send, spaces }: Props) {
       </div>
       <Keyboard
         view={board}
+        keys={screen.keys}
         hinted={hint?.key}
         chosen={spaces ? letter : undefined}
         onPress={(text) => send({ kind: 'key', text })}

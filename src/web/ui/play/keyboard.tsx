@@ -61,15 +61,16 @@ class KeyButton extends Component<KeyProps> {
 
 interface Props {
   readonly view: View;
+  readonly keys: readonly Key[];
   readonly hinted: string | undefined;
   /** The key that is waiting for its spaces, or null. Unset in a game without them. */
   readonly chosen: string | null | undefined;
   onPress(key: string): void;
 }
 
-export function Keyboard({ view, hinted, chosen, onPress }: Props) {
-  const letters = view.keys.filter((key) => !isDigit(key));
-  const digits = view.keys.filter(isDigit);
+export function Keyboard({ view, keys, hinted, chosen, onPress }: Props) {
+  const letters = keys.filter((key) => !isDigit(key));
+  const digits = keys.filter(isDigit);
   const button = ({ key, state }: Key) => (
     <KeyButton
       key={key}

@@ -138,7 +138,7 @@ export function RoundView({ screen, board, theme, send, clock, children }: Props
   );
 }
 
-function messageOf({ ask, news, game, aside }: Screen, board: View): string {
+function messageOf({ ask, news, game, aside, view }: Screen, board: View): string {
   const { positional, secretChanges, hidesDigits } = RULES[game];
   // A guess that is made while a hint is awaited still gets its answer.
   if (aside) return news.kind === 'guessed' ? `${news.message} ${aside}` : aside;
@@ -150,5 +150,5 @@ function messageOf({ ask, news, game, aside }: Screen, board: View): string {
   if (message !== '' || (ask !== 'letter' && ask !== 'spaces')) return message;
   return positional
     ? playText.tapBlanks({ allowed: board.spacesAllowed })
-    : gameText.askLetter({ digits: hidesDigits });
+    : gameText.askLetter({ digits: hidesDigits && !view.settings.noDigits });
 }
