@@ -1,4 +1,5 @@
 import { keyOf, kindOf, type Spelling } from '../languages/letters.js';
+import type { Hint } from './advice.js';
 import { accept, type Result, refuse } from './result.js';
 import { cover, hiddenSpaces, type Round, statusOf, type Turn, turnsWith } from './round.js';
 import { type Game, MAX_INPUT_UNITS, RULES } from './rules.js';
@@ -40,7 +41,15 @@ export function readKey(setup: Spelling & { readonly game: Game }, input: string
   return refuse({ code: kindOf(character) === 'digit' ? 'digit-not-hidden' : 'not-a-letter' });
 }
 
-function readSpaces({ setup, keys }: Round, spaces: readonly number[]): Result<number[]> {
+/** In a game that is played in order, the guess that is right. */
+export function nextInOrder(round: Round): Hint {
+  const key = round.keys[hiddenSpaces(round)[0] ?? 0] ?? '';
+  return { key, spaces: [], chance: 1, fitting: 1, hits: 1 };
+}
+
+function readSpaces(round: Round, spaces: readonly number[]): Result<number[]> {
+  const { setup, keys } = round;
+  if (RULES[setup.game].inOrder) return accept(hiddenSpaces(round).slice(0, 1));
   if (!RULES[setup.game].positional) return accept([...keys.keys()]);
   const distinct = [...new Set(spaces)].sort((a, b) => a - b);
   if (distinct.length === 0) return refuse({ code: 'no-spaces', max: keys.length - 1 });

@@ -50,6 +50,7 @@ export function keyboardOf(round: Round): Keyboard {
 function stateOf(round: Round, key: string, hidden: readonly number[]): Key['state'] {
   const turns = turnsWith(round, key);
   if (turns.length === 0) return 'unused';
+  if (RULES[round.setup.game].inOrder) return cover(turns, hidden.slice(0, 1)) ? 'miss' : 'unused';
   if (turns.some((turn) => turn.hit)) return 'hit';
   return cover(turns, hidden) ? 'miss' : 'tried';
 }

@@ -1,6 +1,6 @@
 /** The games, as data. Other code reads these fields and never asks which game it is. */
 
-export const GAMES = ['duel', 'solo', 'spaces', 'evil'] as const;
+export const GAMES = ['duel', 'solo', 'spaces', 'evil', 'spell'] as const;
 export type Game = (typeof GAMES)[number];
 
 export interface Rules {
@@ -9,6 +9,8 @@ export interface Rules {
   readonly hidesDigits: boolean;
   /** Whether a guess names the spaces to check, rather than checking them all. */
   readonly positional: boolean;
+  /** Whether the guesser is told the secret, and each guess checks only its first blank. */
+  readonly inOrder: boolean;
   /** The misses allowed, unless a player chooses. */
   readonly misses: number;
   readonly repeatedMissCosts: boolean;
@@ -21,6 +23,7 @@ export interface Rules {
 
 const CLASSIC = {
   positional: false,
+  inOrder: false,
   repeatedMissCosts: false,
   scored: false,
   endsWithDeck: false,
@@ -34,6 +37,7 @@ export const RULES: Readonly<Record<Game, Rules>> = {
     secretFrom: 'deck',
     hidesDigits: false,
     positional: true,
+    inOrder: false,
     misses: 20,
     repeatedMissCosts: true,
     scored: true,
@@ -41,6 +45,7 @@ export const RULES: Readonly<Record<Game, Rules>> = {
     secretChanges: false,
   },
   evil: { ...CLASSIC, secretFrom: 'deck', hidesDigits: false, misses: 8, secretChanges: true },
+  spell: { ...CLASSIC, secretFrom: 'deck', hidesDigits: false, misses: 6, inOrder: true },
 };
 
 export const MAX_MISSES = 99;

@@ -1,7 +1,9 @@
 /** A round in play, and its end. The rules of a guess are the engine's. */
 import type { Hint } from '../engine/advice.js';
+import { nextInOrder } from '../engine/guess.js';
 import type { Result } from '../engine/result.js';
 import { type Round, statusOf } from '../engine/round.js';
+import { RULES } from '../engine/rules.js';
 import { swapSecret } from '../engine/swap.js';
 import { andThen, change, NOT_NOW, refuse, type Stepped } from './change.js';
 import { formatOf } from './formats.js';
@@ -59,9 +61,10 @@ export const play = (
     return isOver ? andThen(passed, (after) => endRound(after, at, null)) : passed;
   });
 
-export const takeHint = (match: Match, by: number | null, hint: Hint | null): Stepped =>
+export const takeHint = (match: Match, by: number | null, given: Hint | null): Stepped =>
   inTurn(match, by, (current, seat) => {
     if (match.settings.hints === false) return refuse({ code: 'no-hints' });
+    const hint = RULES[match.settings.game].inOrder ? nextInOrder(boardOf(current, seat)) : given;
     const marked = hint ? withPart(current, seat, { hinted: true }) : current;
     return change({ ...match, current: marked }, { kind: 'hinted', seat, hint });
   });

@@ -1,5 +1,6 @@
 /** What one seat may see. It is the only way out of a match, and is built field by field. */
 import type { Turn } from '../engine/round.js';
+import { RULES } from '../engine/rules.js';
 import { type View, viewOf } from '../engine/view.js';
 import type { Card } from './actions.js';
 import type { MatchEvent } from './change.js';
@@ -42,10 +43,12 @@ export interface SeatView {
   readonly cutShortBy: CurrentRound['cutShortBy'];
   readonly board: View | null;
   readonly hasClue: boolean;
-  /** Null until it is asked for or the round is over. */
+  /** Null until it is asked for or the round is over, unless it is always shown. */
   readonly clue: string | null;
   /** The secret, in testing mode only. */
   readonly spoiler: string | null;
+  /** The secret, where the guesser is meant to hear it. */
+  readonly told: string | null;
   readonly interview: Interview | null;
   /** Whether `back` would take back the round's set-up. */
   readonly mayGoBack: boolean;
@@ -67,7 +70,9 @@ export function viewFor(match: Match, you: number | null, now = 0): SeatView {
   const current = phase === 'choosing-misses' ? null : match.current;
   const until = (time: number | null): number | null => time && Math.max(0, time - now);
   const isOver = phase === 'result' || phase === 'finished';
-  const showsClue = current && (isOver || current.clueShown || partOf(current, you).clueShown);
+  const isTold = RULES[settings.game].inOrder;
+  const showsClue =
+    current && (isOver || isTold || current.clueShown || partOf(current, you).clueShown);
   const maySpoil = settings.testingMode && formatOf(match).secretFrom === 'deck';
   const hasResults = phase === 'finished' || (phase === 'lobby' && played.length > 0);
   return {
@@ -89,6 +94,7 @@ export function viewFor(match: Match, you: number | null, now = 0): SeatView {
     hasClue: Boolean(current?.card.clue),
     clue: (showsClue && current.card.clue) || null,
     spoiler: (maySpoil && current?.board.setup.secret) || null,
+    told: (isTold && current?.board.setup.secret) || null,
     interview,
     mayGoBack: goBack(match).ok,
     outcome: (phase === 'result' && you !== null && played.at(-1)?.outcomes[you]) || null,

@@ -2,6 +2,7 @@
  * One player's controls for one table. Every front end draws its `screen` and sends it inputs,
  * whether the match is on this device or in a room.
  */
+import { RULES } from '../engine/rules.js';
 import type { Opponent } from '../match/local-table.js';
 import type { Table } from '../match/table.js';
 import type { Draft, HintState } from './draft.js';
@@ -58,6 +59,8 @@ export class TableController<Reason> implements Controller {
   /** Letters still play while the computer thinks. If one does, it thinks again. */
   private async fetchHint(): Promise<void> {
     if (this.hintState === 'thinking') return;
+    // There is nothing to work out where the match knows the next letter.
+    if (RULES[this.screen.game].inOrder) return this.table.send({ kind: 'hint', hint: null });
     const { roundId } = this.table.state.view;
     this.setHintState('thinking');
     try {

@@ -1,7 +1,7 @@
 /** The screen model: all that line mode, the full screen and the browser are given to draw. */
 import type { Hint } from '../engine/advice.js';
 import { DIGITS, type Key } from '../engine/keyboard.js';
-import type { Game } from '../engine/rules.js';
+import { type Game, RULES } from '../engine/rules.js';
 import type { View } from '../engine/view.js';
 import { gameText } from '../i18n/text/game.js';
 import type { MatchEvent } from '../match/change.js';
@@ -89,7 +89,9 @@ export class Screen {
 
   /** Like the other texts, it is empty when there is nothing to say. */
   get spoiler(): string {
-    const secret = this.view.spoiler;
+    const { spoiler: secret, told } = this.view;
+    // For a front end with no voice. It goes with the first guess.
+    if (told !== null && this.board?.turns.length === 0) return gameText.look({ secret: told });
     return secret === null ? '' : gameText.spoiler({ secret });
   }
 
@@ -130,7 +132,7 @@ export class Screen {
       hint: view.settings.hints !== false && !isReverse,
       back: isLocal && (view.mayGoBack || isReverse),
       giveUp: isLocal && view.phase === 'playing',
-      review: isLocal && this.ending !== null,
+      review: isLocal && this.ending !== null && !RULES[this.game].inOrder,
     };
   }
 

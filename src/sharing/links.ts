@@ -20,7 +20,7 @@ const CHECK_BYTES = 4;
 const ContentSchema = v.object({
   ...v.pick(SettingsSchema, ['lang', 'misses', 'strictAccents', 'theme']).entries,
   /** A duel is a challenge, with one entry. */
-  game: v.picklist(['duel', 'solo', 'spaces']),
+  game: v.picklist(['duel', 'solo', 'spaces', 'spell']),
   title: v.optional(cleaned(MAX_TITLE_LENGTH)),
   /** Whether the player has seen these words, and lost them. */
   practice: flag,

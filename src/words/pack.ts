@@ -14,6 +14,7 @@ export type PackSummary = Omit<Pack, 'entries'> & { readonly size: number };
 const ENGLISH_DEFAULTS: Readonly<Partial<Record<Game, string>>> = {
   solo: 'classic',
   spaces: 'computing',
+  spell: 'spelling-2',
 };
 
 /** Another language's usual pack has its code as its id. */

@@ -1,6 +1,6 @@
 /** The menu that bare `hangman` opens, for either front end. */
 
-import { GAMES } from '../../engine/rules.js';
+import type { Game } from '../../engine/rules.js';
 import { choiceText } from '../../i18n/text/choice.js';
 import { gameText } from '../../i18n/text/game.js';
 import { menuText } from '../../i18n/text/menu.js';
@@ -58,18 +58,21 @@ const LEVEL: Setting = {
 const numbered = <Value>(choices: readonly Omit<Choice<Value>, 'key'>[]): Choice<Value>[] =>
   choices.map((choice, index) => ({ ...choice, key: String(index + 1) }));
 
+const gameChoice = (game: Game) => ({
+  name: gameText.title({ game }),
+  detail: menuText.summary({ game }),
+  value: game,
+});
+
 export async function chooseWay(
   frontEnd: FrontEnd,
   given: Options,
 ): Promise<{ way: Way; options: Options } | undefined> {
   const ways = numbered<Way>([
-    ...GAMES.map((game) => ({
-      name: gameText.title({ game }),
-      detail: menuText.summary({ game }),
-      value: game,
-    })),
+    ...(['duel', 'solo', 'spaces', 'evil'] as const).map(gameChoice),
     { name: gameText.reverseTitle(), detail: menuText.reverseSummary(), value: 'reverse' },
     { name: gameText.dailyTitle(), detail: menuText.dailySummary(), value: 'daily' },
+    gameChoice('spell'),
   ]);
   const settings = given.words ? [PICTURE] : [WORDS, LEVEL, PICTURE];
   for (let options = given; ; ) {

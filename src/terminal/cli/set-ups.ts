@@ -41,6 +41,7 @@ export const SET_UPS = {
   }),
   solo: (context) => fromDeck('solo', context),
   spaces: (context) => fromDeck('spaces', context),
+  spell: (context) => fromDeck('spell', context),
   async evil({ options, computer }) {
     const settings = { ...rulesIn(options), format: 'solo', game: 'evil' } as const;
     const cards = (await computer.openings(settings.lang)).map((text) => ({ text }));

@@ -21,5 +21,6 @@ export const BOARD_LINES: Readonly<Record<Game, (view: View) => string>> = {
   duel: spacedOut,
   solo: labelled('*'),
   evil: labelled('*'),
+  spell: labelled('*'),
   spaces: labelled('-'),
 };

@@ -61,7 +61,7 @@ export function newsLines(screen: Screen, style: LineStyle): string[] {
 }
 
 function openingLines(screen: Screen, board: View, style: LineStyle): string[] {
-  const { view, duellists, spoiler, isLocal } = screen;
+  const { view, duellists, spoiler, clue, isLocal } = screen;
   const help = isLocal ? [screen.instructions, lineText.commands()] : [screen.instructions];
   if (followsSampleRun(screen)) {
     const welcome = lineText.welcomeGuesser({ ...duellists, misses: board.missesAllowed });
@@ -71,7 +71,7 @@ function openingLines(screen: Screen, board: View, style: LineStyle): string[] {
     ...(view.roundNumber === 1 ? help : []),
     '',
     gameText.round({ round: view.roundNumber }),
-    ...(spoiler ? [spoiler] : []),
+    ...[spoiler, clue].filter(Boolean),
     boardLine(board, style),
     countLine(board),
   ];

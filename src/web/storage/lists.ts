@@ -10,7 +10,7 @@ export const LIST_FIELDS = {
   title: v.string(),
   /** What is in the box for pasting. */
   draft: v.string(),
-  game: v.picklist(['solo', 'spaces']),
+  game: v.picklist(['solo', 'spaces', 'spell']),
 };
 
 /** As they were typed, so a row may be empty or unplayable. */

@@ -1,5 +1,6 @@
 /** The choices that both a player's settings and a shared link have. */
 
+import type { Game } from '../../engine/rules.js';
 import { languageName } from '../../i18n/intl.js';
 import { choiceText } from '../../i18n/text/choice.js';
 import { settingsText } from '../../i18n/text/settings.js';
@@ -17,19 +18,19 @@ interface Props<Field extends keyof RuleChoices> {
 
 const MISSES = [undefined, 3, 4, 5, 6, 8, 10, 12, 15, 20, 26];
 
-type ListGame = 'solo' | 'spaces';
-
-export const GameField = ({
+export const GameField = <Offered extends Game>({
+  games,
   value,
   onChange,
 }: {
-  value: ListGame;
-  onChange(game: ListGame): void;
+  games: readonly Offered[];
+  value: Offered;
+  onChange(game: Offered): void;
 }) => (
-  <Select<ListGame>
+  <Select<Offered>
     label={settingsText.game()}
     value={value}
-    choices={(['solo', 'spaces'] as const).map((game) => [game, settingsText.gameChoice({ game })])}
+    choices={games.map((game) => [game, settingsText.gameChoice({ game })])}
     onChange={onChange}
   />
 );

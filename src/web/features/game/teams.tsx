@@ -80,7 +80,7 @@ function TeamsForm({ last, begin }: { last: SetUp | undefined; begin(setUp: SetU
             {teamsText.add()}
           </Button>
         )}
-        <GameField value={game} onChange={setGame} />
+        <GameField games={['solo', 'spaces']} value={game} onChange={setGame} />
         <Warning text={fault} />
         <Submit>{playText.start()}</Submit>
       </Form>

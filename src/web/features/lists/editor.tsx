@@ -93,7 +93,11 @@ export function Editor({ id, step }: { id: string; step: string | undefined }) {
       {list.rows.length > 0 && <Rows list={list} onEdit={edit} />}
       <section class="card">
         <h2>{classText.options()}</h2>
-        <GameField value={list.game} onChange={(game) => change({ game })} />
+        <GameField
+          games={['solo', 'spaces', 'spell']}
+          value={list.game}
+          onChange={(game) => change({ game })}
+        />
         <div class="pair">
           <LanguageField value={list} onChange={change} />
           <MissesField value={list} onChange={change} />

@@ -55,7 +55,9 @@ const titleOf = ({ title }: ClassList): string => title || classText.untitled();
 function choicesFor(source: string, list: ClassList | undefined): Partial<Choices> {
   if (!list)
     return { title: packTitle(source), lang: PACKS.find(({ id }) => id === source)?.lang ?? 'en' };
-  const { game, lang, misses, strictAccents, theme, rows } = list;
+  const { lang, misses, strictAccents, theme, rows } = list;
+  // A room speaks no words.
+  const game = list.game === 'spell' ? 'solo' : list.game;
   const rounds = Math.max(1, Math.min(MAX_ROUNDS, playable(rows).length));
   return { title: titleOf(list), game, lang, misses, strictAccents, theme, rounds };
 }
@@ -135,7 +137,11 @@ export function NewRoom({
           <>
             <Select label={choiceText.words()} value={source} choices={sources} onChange={choose} />
             <a href="#/lists">{hostText.makeList()}</a>
-            <GameField value={rules.game} onChange={(game) => change({ game })} />
+            <GameField
+              games={['solo', 'spaces']}
+              value={rules.game}
+              onChange={(game) => change({ game })}
+            />
             {rules.game === 'spaces' && (
               <Select
                 label={hostText.spacesAllowed()}
