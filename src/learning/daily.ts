@@ -10,7 +10,7 @@ const listFor = (date: string) =>
     ? { id: 'until-2027-01', countsFrom: '1970-01-01' }
     : { id: 'from-2027-02', countsFrom: '2027-02-01' };
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 const DECK_PREFIX = 'daily:';
 
 // biome-ignore lint/style/noRestrictedGlobals: this reads a date, not the clock
@@ -21,6 +21,11 @@ export const dateOf = (time: Date): string =>
   [time.getFullYear(), time.getMonth() + 1, time.getDate()]
     .map((part) => String(part).padStart(2, '0'))
     .join('-');
+
+/** Whether it is written as `YYYY-MM-DD`, and the calendar has it. */
+export const isDate = (text: string): boolean =>
+  // biome-ignore lint/style/noRestrictedGlobals: this reads a date, not the clock
+  /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
 
 export const dailyDeck = (date: string): string => DECK_PREFIX + date;
 
@@ -36,7 +41,11 @@ const cycled = <Item>(items: readonly Item[], number: number): Item =>
   items.at(number % items.length) as Item;
 
 /** The list's blocks, which an empty line sets apart, take turns. Each is played in order. */
-export function dailyPuzzle(date: string, list: string): { settings: Settings; card: Card } {
+export function dailyPuzzle(
+  date: string,
+  list: string,
+  isLate = false,
+): { settings: Settings; card: Card } {
   const day = dayNumber(date) - dayNumber(listFor(date).countsFrom);
   const blocks = list.trim().split(/\r?\n\r?\n/);
   const cards = cycled(blocks, day)
@@ -44,7 +53,13 @@ export function dailyPuzzle(date: string, list: string): { settings: Settings; c
     .map((row) => row.split('\t'))
     .map(([text = '', clue]) => ({ text, clue, deck: dailyDeck(date) }));
   return {
-    settings: { format: 'daily', game: 'solo', lang: 'en', rounds: 1, noDigits: lackDigits(cards) },
+    settings: {
+      format: isLate ? 'pastDaily' : 'daily',
+      game: 'solo',
+      lang: 'en',
+      rounds: 1,
+      noDigits: lackDigits(cards),
+    },
     card: cycled(cards, Math.floor(day / blocks.length)),
   };
 }
@@ -67,4 +82,15 @@ export function dailyStreak(days: Days, today: string): number {
   let streak = 0;
   while (days.get(last - streak)) streak++;
   return streak;
+}
+
+export function bestDailyStreak(days: Days): number {
+  let best = 0;
+  for (const [first, won] of days) {
+    if (!won || days.get(first - 1)) continue;
+    let streak = 1;
+    while (days.get(first + streak)) streak++;
+    best = Math.max(best, streak);
+  }
+  return best;
 }

@@ -1,4 +1,5 @@
 import { GAMES, type Game, RULES } from '../engine/rules.js';
+import { dateIn } from './daily.js';
 import { formatIn, type RoundRecord } from './record.js';
 
 export interface GameStatistics {
@@ -19,12 +20,15 @@ export interface Statistics {
   played: number;
   won: number;
   readonly games: Readonly<Record<Game, GameStatistics>>;
+  /** Its streaks are of days, so they are found from those when they are shown. */
+  readonly daily: GameStatistics;
 }
 
 export function noStatistics(): Statistics {
   const zeros = { played: 0, won: 0, hinted: 0, winRate: 0, currentStreak: 0, bestStreak: 0 };
-  const games = GAMES.map((game) => [game, { ...zeros, bestScore: null, winsByMisses: [] }]);
-  return { played: 0, won: 0, games: Object.fromEntries(games) };
+  const none = (): GameStatistics => ({ ...zeros, bestScore: null, winsByMisses: [] });
+  const games = Object.fromEntries(GAMES.map((game) => [game, none()]));
+  return { played: 0, won: 0, games: games as Statistics['games'], daily: none() };
 }
 
 /**
@@ -36,7 +40,7 @@ const mayBeBest = ({ format, game, missesAllowed, strictAccents }: RoundRecord):
 
 export function addToStatistics(statistics: Statistics, record: RoundRecord): void {
   const { won, misses, score, hinted } = record;
-  const game = statistics.games[record.game];
+  const game = dateIn(record) ? statistics.daily : statistics.games[record.game];
   for (const counts of [statistics, game]) {
     counts.played++;
     if (won) counts.won++;

@@ -1,9 +1,11 @@
-import { GAMES } from '../../../engine/rules.js';
 import { percent } from '../../../i18n/intl.js';
-import { gameText } from '../../../i18n/text/game.js';
 import { statisticsText } from '../../../i18n/text/statistics.js';
-import { progressOf } from '../../../learning/progress.js';
+import { progressOf } from '../../../learning/add-up.js';
+import { starsIn } from '../../../learning/album.js';
+import { dateOf } from '../../../learning/daily.js';
 import type { GameStatistics } from '../../../learning/statistics.js';
+import { journeyLine } from '../../../present/journey.js';
+import { barsOf, playedIn, statisticsOn } from '../../../present/statistics.js';
 import { openHistory } from '../../files/history.js';
 import { unreadable } from '../../io/failure.js';
 import { print, warn } from '../../io/output.js';
@@ -19,29 +21,19 @@ export async function run({ json }: Options): Promise<void> {
   if (damaged > 0) warn(statisticsText.damaged({ lines: damaged, path: history.path }));
   if (newer > 0) warn(statisticsText.newer({ rounds: newer }));
 
-  const { statistics } = progressOf(history.profile, records);
-  const played = GAMES.filter((game) => statistics.games[game].played > 0);
-  const report = played.flatMap((game) => [
-    '',
-    gameText.title({ game }),
-    ...gameLines(statistics.games[game]),
-  ]);
-  if (json) print([JSON.stringify(statistics)]);
-  else print(played.length > 0 ? report.slice(1) : [statisticsText.noRounds()]);
+  const progress = progressOf(history.profile, records);
+  const statistics = statisticsOn(dateOf(new Date()), progress);
+  const stars = starsIn(progress.album);
+  if (json) return print([JSON.stringify({ ...statistics, stars })]);
+  const report = playedIn(statistics).flatMap((game) => [game.title, ...gameLines(game), '']);
+  print(report.length > 0 ? [...report, journeyLine(stars)] : [statisticsText.noRounds()]);
 }
 
-function gameLines({
-  played,
-  won,
-  hinted,
-  winRate,
-  currentStreak,
-  bestStreak,
-  bestScore,
-  winsByMisses,
-}: GameStatistics): string[] {
-  const bars = [...winsByMisses.entries(), [statisticsText.lostRow(), played - won] as const];
-  const scale = Math.min(1, LONGEST_BAR / Math.max(...bars.map(([, rounds]) => rounds)));
+function gameLines(game: GameStatistics): string[] {
+  const { played, won, hinted, winRate, currentStreak, bestStreak, bestScore } = game;
+  const bars = barsOf(game);
+  const scale = Math.min(1, LONGEST_BAR / Math.max(...bars.map(({ rounds }) => rounds)));
+  const width = Math.max(...bars.map(({ name }) => name.length));
   return [
     statisticsText.record({ played, won, rate: percent(winRate) }),
     statisticsText.streaks({ current: currentStreak, best: bestStreak }),
@@ -49,8 +41,8 @@ function gameLines({
     ...(bestScore === null ? [] : [statisticsText.bestScoreLine({ score: bestScore })]),
     statisticsText.chart(),
     ...bars.map(
-      ([label, rounds]) =>
-        `${String(label).padStart(4)} |${'#'.repeat(Math.ceil(rounds * scale))} ${rounds}`,
+      ({ name, rounds }) =>
+        `${name.padStart(width)} |${'#'.repeat(Math.ceil(rounds * scale))} ${rounds}`,
     ),
   ].map((line) => `  ${line}`);
 }

@@ -1,9 +1,9 @@
-import { GAMES, type Game } from '../../../engine/rules.js';
 import { percent } from '../../../i18n/intl.js';
-import { gameText } from '../../../i18n/text/game.js';
 import { homeText } from '../../../i18n/text/home.js';
 import { statisticsText } from '../../../i18n/text/statistics.js';
+import { dateOf } from '../../../learning/daily.js';
 import type { GameStatistics } from '../../../learning/statistics.js';
+import { barsOf, playedIn, statisticsOn } from '../../../present/statistics.js';
 import { loadProgress } from '../../storage/progress.js';
 import { useStored } from '../../storage/use-stored.js';
 import { Notice, Page } from '../../ui/page.js';
@@ -12,8 +12,8 @@ import '../../styles/charts.css';
 export function Feature() {
   const { value: progress } = useStored(loadProgress);
   if (!progress) return null;
-  const { played, games } = progress.statistics;
-  if (played === 0) {
+  const games = playedIn(statisticsOn(dateOf(new Date()), progress));
+  if (games.length === 0) {
     return (
       <Notice title={statisticsText.title()} text={statisticsText.noRounds()}>
         <a class="button primary" href="#/solo">
@@ -24,24 +24,15 @@ export function Feature() {
   }
   return (
     <Page title={statisticsText.title()}>
-      {GAMES.filter((game) => games[game].played > 0).map((game) => (
-        <GameCard key={game} game={game} {...games[game]} />
+      {games.map((game) => (
+        <GameCard key={game.title} {...game} />
       ))}
     </Page>
   );
 }
 
-function GameCard({
-  game,
-  played,
-  won,
-  hinted,
-  winRate,
-  currentStreak,
-  bestStreak,
-  bestScore,
-  winsByMisses,
-}: GameStatistics & { game: Game }) {
+function GameCard(game: GameStatistics & { title: string }) {
+  const { title, played, hinted, winRate, currentStreak, bestStreak, bestScore } = game;
   const figures = [
     [statisticsText.played(), played],
     [statisticsText.won(), percent(winRate)],
@@ -49,14 +40,11 @@ function GameCard({
     [statisticsText.bestStreak(), bestStreak],
     ...(bestScore === null ? [] : [[statisticsText.bestScore(), bestScore]]),
   ];
-  const bars = [
-    ...winsByMisses.map((rounds, misses) => [statisticsText.bar({ misses }), rounds] as const),
-    [statisticsText.lost(), played - won] as const,
-  ];
-  const longest = Math.max(...bars.map(([, rounds]) => rounds));
+  const bars = barsOf(game);
+  const longest = Math.max(...bars.map(({ rounds }) => rounds));
   return (
     <section class="card">
-      <h2>{gameText.title({ game })}</h2>
+      <h2>{title}</h2>
       <dl class="figures">
         {figures.map(([name, figure]) => (
           <div key={name}>
@@ -69,7 +57,7 @@ function GameCard({
       <table class="chart">
         <caption>{statisticsText.chart()}</caption>
         <tbody>
-          {bars.map(([name, rounds]) => (
+          {bars.map(({ name, rounds }) => (
             <tr key={name}>
               <th scope="row">{name}</th>
               <td>
