@@ -31,11 +31,15 @@ export function addToPass(pass: Pass | undefined, number: number, text: string):
 const MAX_REPEATS = 20;
 
 /** Each record carries the number of its pass, so a long history is read only as far as that goes. */
-export function lastPass(newestFirst: Iterable<{ pass: number; secret: string }>): Pass {
+export function lastPass(
+  newestFirst: Iterable<{ pass: number | undefined; secret: string }>,
+): Pass {
   const seen = new Set<string>();
   let number: number | undefined;
   let repeats = 0;
   for (const { pass, secret } of newestFirst) {
+    // Adaptive play deals from a deck without going through it.
+    if (pass === undefined) continue;
     number ??= pass;
     if (pass !== number || (seen.has(secret) && ++repeats > MAX_REPEATS)) break;
     seen.add(secret);

@@ -1,6 +1,11 @@
 /** Everything that can be done to a match. The schemas check what comes from a store or a socket. */
 import * as v from 'valibot';
-import { MAX_CLUE_LENGTH, MAX_INPUT_UNITS, MAX_SECRET_LENGTH } from '../engine/rules.js';
+import {
+  MAX_CLUE_LENGTH,
+  MAX_INPUT_UNITS,
+  MAX_MISSES,
+  MAX_SECRET_LENGTH,
+} from '../engine/rules.js';
 import { cleaned, flag, limited, whole } from './schemas.js';
 
 /** One unit over the limit gets through, so that the engine refuses it in its own words. */
@@ -15,6 +20,8 @@ export const CardSchema = v.object({
   /** Letter rules of its own, in a deck that mixes them. */
   lang: v.optional(v.string()),
   strictAccents: flag,
+  /** Its own misses, unless the players have chosen a number. */
+  misses: v.optional(whole(1, MAX_MISSES)),
   /** The pack or list that it came from, and how often that had been used up. */
   deck: v.optional(v.string()),
   pass: v.optional(whole()),

@@ -15,6 +15,12 @@ export interface Format {
   readonly hasStandings: boolean;
   /** Whether it comes once a day, with a first result that stands. */
   readonly isDaily: boolean;
+  /** Whether it is an earlier day's puzzle, which leaves the streak alone. */
+  readonly isLate: boolean;
+  /** Whether its words are chosen to suit the player. Their clues show from the start. */
+  readonly isAdaptive: boolean;
+  /** Whether it is for a player who can't read yet, and so is told each word. */
+  readonly readsAloud: boolean;
 }
 
 const ALONE: Format = {
@@ -26,6 +32,9 @@ const ALONE: Format = {
   repeatsLost: false,
   hasStandings: false,
   isDaily: false,
+  isLate: false,
+  isAdaptive: false,
+  readsAloud: false,
 };
 
 const CLASS = { maxSeats: 100, hasStandings: true };
@@ -33,6 +42,9 @@ const CLASS = { maxSeats: 100, hasStandings: true };
 export const FORMATS = {
   solo: ALONE,
   daily: { ...ALONE, isDaily: true },
+  pastDaily: { ...ALONE, isDaily: true, isLate: true },
+  journey: { ...ALONE, isAdaptive: true },
+  firstWords: { ...ALONE, isAdaptive: true, readsAloud: true },
   practice: { ...ALONE, repeatsLost: true },
   reverse: { ...ALONE, secretFrom: 'head' },
   duel: { ...ALONE, secretFrom: 'setter', minSeats: 2, maxSeats: CLASS.maxSeats },

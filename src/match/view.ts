@@ -70,10 +70,11 @@ export function viewFor(match: Match, you: number | null, now = 0): SeatView {
   const current = phase === 'choosing-misses' ? null : match.current;
   const until = (time: number | null): number | null => time && Math.max(0, time - now);
   const isOver = phase === 'result' || phase === 'finished';
-  const isTold = RULES[settings.game].inOrder;
-  const showsClue =
-    current && (isOver || isTold || current.clueShown || partOf(current, you).clueShown);
-  const maySpoil = settings.testingMode && formatOf(match).secretFrom === 'deck';
+  const { isAdaptive, readsAloud, secretFrom } = formatOf(match);
+  const isTold = RULES[settings.game].inOrder || readsAloud;
+  const isClueFree = isOver || isTold || isAdaptive;
+  const showsClue = current && (isClueFree || current.clueShown || partOf(current, you).clueShown);
+  const maySpoil = settings.testingMode && secretFrom === 'deck';
   const hasResults = phase === 'finished' || (phase === 'lobby' && played.length > 0);
   return {
     you,

@@ -2,6 +2,7 @@
 import { RULES } from '../engine/rules.js';
 import { type View, wordsOf } from '../engine/view.js';
 import { gameText } from '../i18n/text/game.js';
+import { starsFor } from '../learning/stars.js';
 import { formatOf } from '../match/formats.js';
 import type { Situation } from './questions.js';
 import { nameOf, type StandingRow, winnersOf } from './standings.js';
@@ -13,6 +14,8 @@ export interface RoundEnding {
   readonly reveal: string;
   /** Who takes the round, and whether it had a hint. */
   readonly remarks: readonly string[];
+  /** What the word earned, where it is one player's own. */
+  readonly stars: number | null;
   /** The round's score and the total, in a game that has them. */
   readonly scores: readonly string[];
 }
@@ -25,12 +28,14 @@ export function roundEndingOf(situation: Situation): RoundEnding | null {
   const { view, standings } = situation;
   const { board, lastBy, hinted, totals } = view;
   if (!board?.secret) return null;
-  const { secret, score, status } = board;
+  const { game, secret, score, status } = board;
   const hasWinner =
     hasStandings(situation) &&
     formatOf(view).wonBy === 'finisher' &&
     status === 'won' &&
     lastBy !== null;
+  const earns = !hasStandings(situation) && RULES[game].secretFrom === 'deck';
+  const misses = board.missesAllowed - board.missesLeft;
   return {
     ...verdictOf(situation, board),
     reveal: gameText.reveal({ words: wordsOf(board.board).length, secret }),
@@ -38,6 +43,7 @@ export function roundEndingOf(situation: Situation): RoundEnding | null {
       ...(hasWinner ? [gameText.roundWinner({ name: nameOf(standings, lastBy) })] : []),
       ...(hinted ? [gameText.withHint()] : []),
     ],
+    stars: earns ? starsFor({ game, won: status === 'won', misses, hinted }) : null,
     scores: score === null ? [] : [gameText.roundScore({ score }), gameText.totalScore(totals)],
   };
 }

@@ -78,13 +78,13 @@ async function fromDeck(game: Game, context: Context): Promise<SetUp | undefined
     return { settings, dealer: shuffledDealer(deck.entries, seededRandom(options.seed)) };
   if (!options.practice) return { settings, dealer: rotatingDealer(deck, history) };
 
-  const { cardsToPractise, lostAmong } = await import('../../learning/practice.js');
-  const { progressOf } = await import('../../learning/progress.js');
-  const { lost } = progressOf(history.profile, (await history.readAll()).records);
+  const { cardsToPractise, dueAmong } = await import('../../learning/practice.js');
+  const { progressOf } = await import('../../learning/add-up.js');
+  const { schedule } = progressOf(history.profile, (await history.readAll()).records);
   const cards =
     options.words || options.pack || options.level
-      ? lostAmong(lost, deck.entries)
-      : cardsToPractise(lost, { game, lostIn: game, lang: options.lang });
+      ? dueAmong(schedule, deck.entries, Date.now())
+      : cardsToPractise(schedule, { game, missedIn: game, lang: options.lang, now: Date.now() });
   if (cards.length === 0) return undefined;
   return {
     settings: {

@@ -14,7 +14,7 @@ export interface History {
   /** Every profile's records, oldest first, and how many lines were passed over. */
   readAll(): Promise<{ records: RoundRecord[]; damaged: number; newer: number }>;
   /** The profile's rounds from one deck. It reads only as far back as the caller goes. */
-  newestFrom(deck: string): Iterable<{ secret: string; pass: number; won: boolean }>;
+  newestFrom(deck: string): Iterable<{ secret: string; pass: number | undefined; won: boolean }>;
   append(record: RoundRecord): void;
 }
 
@@ -71,7 +71,11 @@ export async function openHistory(
           won,
         } = parseLine(line);
         if (version === RECORD_VERSION && owner === profile && deck === wanted)
-          yield { secret: String(secret), pass: Number(pass) || 0, won: won === true };
+          yield {
+            secret: String(secret),
+            pass: pass === undefined ? pass : Number(pass) || 0,
+            won: won === true,
+          };
       }
     },
     append(record) {

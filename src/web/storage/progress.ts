@@ -1,5 +1,6 @@
 /** The finished rounds' sum is kept beside them, so a long history costs no more to show than a short one. */
-import { type Progress, progressOf } from '../../learning/progress.js';
+import { progressOf } from '../../learning/add-up.js';
+import type { Progress } from '../../learning/progress.js';
 import { readRecord } from '../../learning/read-record.js';
 import { deviceStore, PROFILE } from './device.js';
 import { report, type Trouble } from './troubles.js';
@@ -7,7 +8,7 @@ import { report, type Trouble } from './troubles.js';
 const KEY = `${PROFILE}/progress`;
 
 /** Raise it when `Progress` changes. The sum is then made again from the rounds. */
-const VERSION = 1;
+const VERSION = 2;
 
 interface Sum {
   readonly version: number;

@@ -94,7 +94,7 @@ async function dailyWay(): Promise<Way> {
 }
 
 async function practiceWay(): Promise<Way> {
-  const cards = cardsToPractise((await loadProgress()).lost, { game: 'solo' });
+  const cards = cardsToPractise((await loadProgress()).schedule, { game: 'solo', now: Date.now() });
   // Each card has its own letter rules.
   const settings = {
     format: 'practice',

@@ -3,6 +3,7 @@ import { gameText } from '../../../i18n/text/game.js';
 import { homeText } from '../../../i18n/text/home.js';
 import { teamsText } from '../../../i18n/text/teams.js';
 import { dailyStreak, resultOn } from '../../../learning/daily.js';
+import { cardsToPractise } from '../../../learning/practice.js';
 import { packTitle } from '../../../present/packs.js';
 import { chosenPackId } from '../../services/packs.js';
 import { useHasRooms } from '../../services/site.js';
@@ -21,14 +22,19 @@ const BOOKMARKS_SHOWN = 2;
 const REFRESH_MS = 60_000;
 
 async function loadHome() {
-  const [chosen, { days, lost }, bookmarks, date] = await Promise.all([
+  const [chosen, { days, schedule }, bookmarks, date] = await Promise.all([
     loadPreferences(),
     loadProgress(),
     loadBookmarks(),
     dailyDate(),
   ]);
   const daily = { streak: dailyStreak(days, date), isDone: resultOn(days, date) !== undefined };
-  return { chosen, bookmarks, daily, words: lost.size };
+  return {
+    chosen,
+    bookmarks,
+    daily,
+    words: cardsToPractise(schedule, { game: 'solo', now: Date.now() }).length,
+  };
 }
 
 export function Home() {
