@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import stringWidth from 'fast-string-width';
 import { expect, test } from 'vitest';
+import { drawEnding } from '../../src/terminal/draw/drawings.js';
 import { frame } from '../../src/terminal/screen/frame.js';
 import { nothingPending, press } from '../../src/terminal/screen/keys.js';
 import { answer, playLocally } from '../support/matches.js';
@@ -42,6 +43,11 @@ test('from 40×10 up, a frame fits its window and shows the count and the keys',
       },
     ),
   );
+});
+
+test.each([40, 47, 48, 78])('at %i columns, a win shows its picture', async (columns) => {
+  const lines = await frameAfter('solo', 'ab', ['a', 'b'], { columns, rows: 24 });
+  for (const row of drawEnding('gallows', 'won')) expect(lines.join('\n')).toContain(row.trim());
 });
 
 test.each(['solo', 'spaces'])('a window of one cell does not crash %s', async (game) => {

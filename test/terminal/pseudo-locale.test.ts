@@ -1,5 +1,6 @@
 /** The words are Russian, so that any Latin word on the screen has to be the game's own. */
 import { expect, onTestFinished, test } from 'vitest';
+import { THEMES } from '../../src/match/themes.js';
 import { COMMANDS } from '../../src/terminal/cli/commands.js';
 import {
   COMMAND,
@@ -102,7 +103,7 @@ test.each([[], ...Object.keys(COMMANDS).map((name) => [name])].map((words) => [w
       );
     expect(
       strayEnglish(meanings.join('\n')).filter(
-        (word) => !/^(flower|rocket|hard|[a-z]{2})$/.test(word),
+        (word) => !THEMES.includes(word) && !/^(hard|[a-z]{2})$/.test(word),
       ),
     ).toEqual([]);
   },

@@ -1,47 +1,10 @@
-/** The pictures that misses draw. */
+/** Draws a picture at a moment of its story. */
 import type { View } from '../../engine/view.js';
-import { piecesShown, type Theme } from '../../match/themes.js';
+import type { Theme } from '../../match/themes.js';
+import { type Moment, momentOf, piecesAt } from '../../present/story.js';
+import { STORIES, type Story } from './stories.js';
 
-/**
- * Each row has the art on the left and a map of it on the right. In the map, `.` is there from
- * the start, and the parts appear in the order `a`, `b`, `c`.
- */
-const SHEETS: Readonly<Record<Theme, string>> = {
-  gallows: String.raw`
-  +------+       #  abbbbbbb
-  |/     |       #  aa     b
-  |      O       #  a      c
-  |     /|\      #  a     edf
-  |      |       #  a      d
-  |     / \      #  a     g h
-==+===========   #..............`,
-  snowman: String.raw`
-     _===_       #     hhhhh
-     (o.o)       #     cdddc
-  \ (  :  ) /    #  f b  e  b g
-   \(  :  )/     #   fb  e  bg
-   (   :   )     #   a   e   a
-   (_______)     #   aaaaaaaaa
-~~~~~~~~~~~~~~~  #...............`,
-  rocket: String.raw`
-      /^\     *  #      ddd     .
- *   |   |       # .   c   c
-     |(o)|       #     beeeb
-    /|   |\      #    fa   ag
-   /_|___|_\     #   ffaaaaagg
-     )vVv(       #     hhhhh
-===============  #...............`,
-  flower: String.raw`
-     .-"-.       #     hhhhh
-    ( (@) )      #    f eee g
-     '-.-'       #     ffdgg
-   (\  |  /)     #   bb  d  cc
-     \_|_/       #     bbacc
-       |         #       a
-,,,,,\___/,,,,,  #...............`,
-};
-
-const DRAWING_WIDTH = 15;
+export const DRAWING_WIDTH = 25;
 
 interface Stroke {
   readonly row: number;
@@ -49,27 +12,48 @@ interface Stroke {
   readonly part: string;
 }
 
-export function draw(theme: Theme, misses: number, missesAllowed: number): string[] {
-  const rows = SHEETS[theme]
+const panel = (sheet: string, place: number): string[] =>
+  sheet
     .split('\n')
     .slice(1)
-    .map((row) => row.split('#'));
-  const canvas = rows.map(([art = '']) => [...art.slice(0, DRAWING_WIDTH)]);
-  const strokes: Stroke[] = rows
-    .flatMap(([, map = ''], row) => [...map].map((part, column) => ({ row, column, part })))
-    .filter(({ part }) => part >= 'a')
-    .sort((a, b) => a.part.charCodeAt(0) - b.part.charCodeAt(0) || b.row - a.row);
-  const parts = [...new Set(strokes.map(({ part }) => part))];
+    .map((row) => row.split('#')[place + 1] ?? '');
 
+const strokesIn = (map: readonly string[], parts: RegExp): Stroke[] =>
+  map
+    .flatMap((cells, row) => [...cells].map((part, column) => ({ row, column, part })))
+    .filter(({ part }) => parts.test(part))
+    .sort((a, b) => a.part.charCodeAt(0) - b.part.charCodeAt(0) || b.row - a.row);
+
+function drawnByMisses(strokes: readonly Stroke[], { misses, missesAllowed }: Moment): Stroke[] {
+  const share = misses / missesAllowed;
+  const parts = [...new Set(strokes.map(({ part }) => part))];
   // With more misses than parts, go a character at a time, so that each miss still shows.
-  const laterParts = parts.slice(piecesShown(parts.length, misses, missesAllowed));
-  const toErase =
-    missesAllowed <= parts.length
-      ? strokes.filter(({ part }) => laterParts.includes(part))
-      : strokes.slice(piecesShown(strokes.length, misses, missesAllowed));
-  for (const { row, column } of toErase) canvas[row]?.splice(column, 1, ' ');
+  if (missesAllowed > parts.length) return strokes.slice(0, piecesAt(strokes.length, share));
+  const shown = parts.slice(0, piecesAt(parts.length, share));
+  return strokes.filter(({ part }) => shown.includes(part));
+}
+
+function drawPlay({ play, traveller }: Story, moment: Moment): string[] {
+  const canvas = panel(play, 0).map((row) => [...row]);
+  const end = panel(play, 1);
+  const map = panel(play, 2);
+  const put = (row: number, column: number, text = ''): void => {
+    canvas[row]?.splice(column, text.length, ...text);
+  };
+
+  const hits = strokesIn(map, /[a-z]/);
+  const reached = piecesAt(hits.length, moment.progress);
+  const strokes = [...hits.slice(0, reached), ...drawnByMisses(strokesIn(map, /[A-Z]/), moment)];
+  for (const { row, column } of strokes) put(row, column, end[row]?.[column]);
+  const next = hits[reached];
+  if (traveller && next) put(next.row, next.column - Math.floor(traveller.length / 2), traveller);
   return canvas.map((row) => row.join(''));
 }
 
-export const drawView = (theme: Theme, { missesAllowed, missesLeft }: View): string[] =>
-  draw(theme, missesAllowed - missesLeft, missesAllowed);
+export const drawEnding = (theme: Theme, status: 'won' | 'lost'): string[] =>
+  panel(STORIES[theme].endings, status === 'won' ? 0 : 1);
+
+export const drawView = (theme: Theme, view: View): string[] =>
+  view.status === 'playing'
+    ? drawPlay(STORIES[theme], momentOf(view))
+    : drawEnding(theme, view.status);

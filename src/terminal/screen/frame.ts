@@ -14,7 +14,7 @@ import { messageLines, promptLines } from './dialogue.js';
 import { gridLines } from './grid.js';
 import { keyHint, keyHints } from './key-hints.js';
 import type { Pending } from './keys.js';
-import { drawingPanel, headerLine, meterLine, notesOn, scoreLine } from './status.js';
+import { drawingPanel, headerLine, meterLine, scoreLine } from './status.js';
 import { centreBlock, hintLine, padRows, paint, type Size, SYMBOLS, wrapCentred } from './style.js';
 
 type Luxury = 'gaps' | 'longMessage' | 'header' | 'drawing' | 'roomyBoard' | 'alphabet' | 'message';
@@ -54,9 +54,7 @@ export function frame(screen: Screen, pending: Pending, theme: Theme, size: Size
       has('header') ? [headerLine(screen, width)] : [],
       ...(view
         ? [
-            has('drawing')
-              ? drawingPanel(view, theme, notesOn(screen, view, theme), width)
-              : [meterLine(view, width)],
+            has('drawing') ? drawingPanel(screen, view, theme, width) : [meterLine(view, width)],
             [...board(view, has('roomyBoard'), boardRows), ...asides],
             has('alphabet') ? alphabetLines(screen, width) : [],
           ]

@@ -5,16 +5,16 @@ import { RULES } from '../../engine/rules.js';
 import type { View } from '../../engine/view.js';
 import { gameText } from '../../i18n/text/game.js';
 import { screenText } from '../../i18n/text/screen.js';
-import { themeText } from '../../i18n/text/theme.js';
 import type { Theme } from '../../match/themes.js';
 import { countLine } from '../../present/letters.js';
 import type { Screen } from '../../present/screen.js';
-import { drawView } from '../draw/drawings.js';
+import { DRAWING_WIDTH, drawView } from '../draw/drawings.js';
 import { centreBlock, indentToCentre, padEnd, paint, SYMBOLS } from './style.js';
 
 const PANEL_WIDTH = 22;
-const NARROWEST_FOR_DRAWING = 38;
+const WIDEST_GAP = 5;
 const LONGEST_METER = 20;
+const PICTURE_INKS = { playing: 'plain', won: 'hit', lost: 'faint' } as const;
 
 /** As many of the parts as fit. */
 function titleLine(parts: readonly string[], width: number): string {
@@ -63,26 +63,17 @@ function record(screen: Screen, { score }: View): string[] {
   return [...worth, gameText.totalScore(totals)];
 }
 
-export const notesOn = (screen: Screen, view: View, theme: Theme): string[] => [
-  view.status === 'playing' && !screen.view.interview ? themeText.goal({ theme }) : '',
-  '',
-  ...record(screen, view).map((line) => paint('faint', line)),
-];
-
-/** The `notes` stand beside the drawing, under the count. */
-export function drawingPanel(
-  view: View,
-  theme: Theme,
-  notes: readonly string[],
-  width: number,
-): string[] {
-  if (width < NARROWEST_FOR_DRAWING) return [meterLine(view, width)];
-  const beside = ['', count(view), meter(view), ...notes];
-  const picture = drawView(theme, view);
-  const gap = width < 50 ? ' ' : '     ';
-  const ink = view.status === 'lost' ? 'miss' : 'plain';
+/** The count and the record stand beside the drawing. In a narrow window the count goes under it. */
+export function drawingPanel(screen: Screen, view: View, theme: Theme, width: number): string[] {
+  if (width < DRAWING_WIDTH) return [meterLine(view, width)];
+  const picture = drawView(theme, view).map((row) => paint(PICTURE_INKS[view.status], row));
+  const spare = width - DRAWING_WIDTH - PANEL_WIDTH;
+  if (spare < 1) return [...centreBlock(picture, width), meterLine(view, width)];
+  const gap = ' '.repeat(Math.min(spare, WIDEST_GAP));
+  const notes = record(screen, view).map((line) => paint('faint', line));
+  const beside = ['', count(view), meter(view), '', ...notes];
   return centreBlock(
-    picture.map((row, index) => paint(ink, row) + gap + padEnd(beside[index] ?? '', PANEL_WIDTH)),
+    picture.map((row, index) => row + gap + padEnd(beside[index] ?? '', PANEL_WIDTH)),
     width,
   );
 }
