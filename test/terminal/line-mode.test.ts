@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { drawEnding } from '../../src/terminal/draw/drawings.js';
 import {
   COMMAND,
   environment,
@@ -123,6 +124,15 @@ describe('solo', () => {
   test('a pipe gets a drawing only by asking for a theme', () => {
     expect(solo('cat', ['z']).stdout).not.toContain('===');
     expect(solo('cat', ['z'], '--theme', 'gallows').stdout).toContain('===');
+  });
+
+  test.each([
+    ['won', ['c', 'c', '%', 'z', 'a', 't'], 4],
+    ['lost', ['c', 'z', 'y'], 3],
+  ])('a drawing comes with each hit and miss, and the last is the %s one', (end, moves, count) => {
+    const { stdout } = solo('cat', moves, '--theme', 'cake', '--misses', '2');
+    expect(stdout.match(/\\_{15}\//g)).toHaveLength(count);
+    for (const row of drawEnding('cake', end)) expect(stdout).toContain(row.trimEnd());
   });
 });
 

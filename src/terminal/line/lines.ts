@@ -43,8 +43,13 @@ const followsSampleRun = ({ format, isLocal }: Screen): boolean =>
 const boardLine = (board: View, { speak }: LineStyle): string =>
   speak ? speak(board) : BOARD_LINES[board.game](board);
 
-const pictureLines = ({ news }: Screen, board: View, { draw }: LineStyle): string[] =>
-  draw && news.tone === 'miss' ? draw(board).map((row) => row.trimEnd()) : [];
+function pictureLines({ news, view }: Screen, board: View, { draw }: LineStyle): string[] {
+  const isHitOrMiss = news.kind === 'guessed' && news.tone !== 'warning';
+  // In reverse, the verdict takes the place of the news of the last hit.
+  const isComputersWin = view.interview && board.status === 'won' && news.kind === 'note';
+  if (!draw || !(isHitOrMiss || isComputersWin)) return [];
+  return draw(board).map((row) => row.trimEnd());
+}
 
 export function newsLines(screen: Screen, style: LineStyle): string[] {
   const { board, news, ask, view, isLocal, aside } = screen;
