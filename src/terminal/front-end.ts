@@ -1,4 +1,5 @@
 import type { View } from '../engine/view.js';
+import type { Theme } from '../match/themes.js';
 import type { Controller } from '../present/controller.js';
 import type { Options } from './cli/options.js';
 import { isTerminal, STDIN, STDOUT } from './io/descriptors.js';
@@ -8,6 +9,8 @@ export interface Choice<Value> {
   readonly key: string;
   readonly name: string;
   readonly detail?: string | undefined;
+  /** The full screen shows this picture, as won, while the cursor is on the choice. */
+  readonly preview?: Theme;
   readonly value: Value;
 }
 

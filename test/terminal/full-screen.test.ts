@@ -168,7 +168,9 @@ describe('spaces', () => {
 test('the menu picks a pack, a picture and a game', async () => {
   const terminal = openTerminal([]);
   await terminal.sees('Which game');
-  terminal.type('p', KEYS.down, KEYS.enter);
+  terminal.type('p', KEYS.down);
+  await terminal.sees('( ^>^ )');
+  terminal.type(KEYS.enter);
   await terminal.sees(/Picture +Snowman/);
   terminal.type('w34', KEYS.enter, '2');
   await terminal.sees(/~~~~~.*Ğ/s);

@@ -27,7 +27,8 @@ const PICTURE: Setting = {
   name: choiceText.theme,
   question: menuText.whichTheme,
   current: ({ theme = DEFAULT_THEME }) => themeText[theme](),
-  choices: () => THEMES.map((theme) => ({ name: themeText[theme](), value: { theme } })),
+  choices: () =>
+    THEMES.map((theme) => ({ name: themeText[theme](), preview: theme, value: { theme } })),
 };
 
 const WORDS: Setting = {

@@ -2,6 +2,8 @@
 
 import stringWidth from 'fast-string-width';
 import { screenText } from '../../i18n/text/screen.js';
+import type { Theme } from '../../match/themes.js';
+import { DRAWING_WIDTH, drawEnding } from '../draw/drawings.js';
 import type { Menu } from '../front-end.js';
 import type { Display } from './display.js';
 import { keyHint } from './key-hints.js';
@@ -40,12 +42,14 @@ export async function choose<Value>(
   }
 }
 
+const widest = (texts: readonly string[]): number =>
+  Math.max(...texts.map((text) => stringWidth(text)));
+
 function menuFrame(
   { title, choices }: Menu<unknown>,
   cursor: number,
   { columns, rows }: Size,
 ): string[] {
-  const widest = (texts: string[]): number => Math.max(...texts.map((text) => stringWidth(text)));
   const keyWidth = widest(choices.map(({ key }) => key));
   const nameWidth = widest(choices.map(({ name }) => name));
   const detailRoom = columns - keyWidth - nameWidth - 7;
@@ -66,5 +70,18 @@ function menuFrame(
   const room = Math.max(1, rows - top.length - gap.length - 1);
   const first = Math.max(0, Math.min(cursor - Math.floor(room / 2), lines.length - room));
   const hints = hintLine([keyHint('move'), keyHint('choose'), keyHint('back')], columns);
-  return [...top, ...centreBlock(lines, columns).slice(first, first + room), ...gap, hints];
+  const list = centreBlock(lines, columns).slice(first, first + room);
+  const preview = choices[cursor]?.preview;
+  const body = preview && withPreview(lines.slice(first, first + room), preview, columns);
+  return [...top, ...(body ?? list), ...gap, hints];
+}
+
+/** Undefined if the picture doesn't fit beside the list. */
+function withPreview(list: readonly string[], theme: Theme, columns: number): string[] | undefined {
+  const picture = drawEnding(theme, 'won');
+  const listWidth = widest(list);
+  if (list.length < picture.length || listWidth + DRAWING_WIDTH > columns) return undefined;
+  const top = Math.floor((list.length - picture.length) / 2);
+  const lines = list.map((line, row) => padEnd(line, listWidth) + (picture[row - top] ?? ''));
+  return centreBlock(lines, columns);
 }
