@@ -1,26 +1,34 @@
+import { readdirSync } from 'node:fs';
 import { englishDataset, RegExpMatcher } from 'obscenity';
 import { describe, expect, test } from 'vitest';
 import { startRound, viewOf } from '../../src/engine/index.js';
 import { LANGUAGES } from '../../src/languages/alphabets.js';
-import { allPacks, loadPack } from '../../src/terminal/files/packs.js';
+import { allPacks, loadDailyList, loadPack } from '../../src/terminal/files/packs.js';
 import { LEVELS } from '../../src/words/entry.js';
-import { atLevel } from '../../src/words/pack.js';
+import { atLevel, parsePack } from '../../src/words/pack.js';
 import { hangman, withSecret } from '../support/command.js';
 
 const packs = allPacks();
 const english = packs.filter(({ lang }) => lang === 'en');
 
-test('English has 1,500 words and 300 phrases in 15 themes, and each other language 300 words', () => {
+test('English has 3,500 entries, of which 300 are phrases, and each other language 300 words', () => {
   const texts = [
     ...new Set(english.flatMap(({ entries }) => entries.map(({ text }) => text.toLowerCase()))),
   ];
   expect(english.length).toBeGreaterThanOrEqual(15);
-  expect(texts.filter((text) => !text.includes(' ')).length).toBeGreaterThanOrEqual(1500);
+  expect(texts.length).toBeGreaterThanOrEqual(3500);
   expect(texts.filter((text) => text.includes(' ')).length).toBeGreaterThanOrEqual(300);
   for (const lang of Object.keys(LANGUAGES).filter((code) => code !== 'en')) {
     expect(loadPack(lang).lang).toBe(lang);
     expect(loadPack(lang).entries.length).toBeGreaterThanOrEqual(300);
   }
+});
+
+test('there are 300 first words, each of three to five letters', () => {
+  const { entries } = loadPack('first-words');
+  expect(entries.length).toBeGreaterThanOrEqual(300);
+  expect(entries.filter(({ text }) => !/^[a-z]{3,5}$/.test(text))).toEqual([]);
+  expect(new Set(entries.map(({ clue }) => clue)).size).toBe(entries.length);
 });
 
 describe.each(packs)('$id', (pack) => {
@@ -46,7 +54,7 @@ describe.each(packs)('$id', (pack) => {
 
   test('has clues that are short and keep the answer back', () => {
     const isFair = ({ text, clue }) =>
-      lang === 'en' && pack.id !== 'pictures'
+      lang === 'en' && !['pictures', 'first-words'].includes(pack.id)
         ? clue.length <= 60 && !clue.toLowerCase().includes(text.toLowerCase())
         : /^\p{RGI_Emoji}$/v.test(clue);
     expect(entries.filter((entry) => !entry.clue || !isFair(entry))).toEqual([]);
@@ -59,8 +67,11 @@ const UNFIT =
 
 test('no English entry or clue is unfit for a child', () => {
   const matcher = new RegExpMatcher(englishDataset.build());
+  const daily = readdirSync('daily').map((name) =>
+    parsePack(name, loadDailyList(name.replace('.tsv', ''))),
+  );
   const words = new Set(
-    english.flatMap(({ entries }) =>
+    [...english, ...daily].flatMap(({ entries }) =>
       entries.flatMap(({ text, clue }) => `${text} ${clue}`.toLowerCase().match(/[a-z]+/g)),
     ),
   );
