@@ -98,7 +98,8 @@ export function questionFor(ask: Ask, situation: Situation): string {
     case 'again':
       return gameText.askAgain({ swaps: format.secretFrom === 'setter' });
     case 'farewell':
-      if (format.isDaily) return gameText.newPuzzleTomorrow();
+      if (format.isDaily)
+        return format.isLate ? gameText.streakUntouched() : gameText.newPuzzleTomorrow();
       return format.repeatsLost
         ? gameText.allWon()
         : gameText.allPlayed({ words: view.roundNumber });

@@ -41,3 +41,31 @@ test('a day’s first result stands', () => {
     won: 0,
   });
 });
+
+test('an earlier day can be played, and leaves the streak alone', () => {
+  const home = { HANGMAN_HOME: newFolder() };
+  const daily = () => JSON.parse(hangman(['stats', '--json'], [], later).stdout).daily;
+  const later = at('2026-12-26T12:00Z', home);
+  const late = hangman(['daily', '--date', '2026-12-25'], ['solve me too'], later);
+  expect(late.values('The phrase was')).toEqual(['Me too']);
+  expect(daily()).toMatchObject({ played: 1, won: 1, currentStreak: 0, bestStreak: 0 });
+  expect(hangman(['daily', '--date', '2026-12-25'], [], later).stderr).toContain('that day’s');
+});
+
+test('it has its own figures, where a hint is marked', () => {
+  const env = at('2026-12-25T12:00Z', { HANGMAN_HOME: newFolder() });
+  hangman(['daily', '--date', '2026-12-25'], ['hint', 'solve me too'], env);
+  expect(JSON.parse(hangman(['stats', '--json'], [], env).stdout)).toMatchObject({
+    daily: { played: 1, hinted: 1, currentStreak: 1 },
+    games: { solo: { played: 0 } },
+  });
+});
+
+test.each([
+  ['2026-12-26', 'is not out yet'],
+  ['2026-02-30', 'must be a date such as 2026-12-25'],
+  ['25/12/2026', 'must be a date such as 2026-12-25'],
+])('--date %s is refused', (date, why) => {
+  const { status, stderr } = hangman(['daily', '--date', date], [], at('2026-12-25T12:00Z'));
+  expect([status, stderr]).toEqual([2, expect.stringContaining(why)]);
+});

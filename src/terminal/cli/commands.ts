@@ -59,7 +59,7 @@ export const COMMANDS = {
   evil: game('evil', GAME, '--misses 12'),
   spell: game('spell', [...DECK, ...GAME], '--pack spelling-3', '--words spelling.txt'),
   reverse: game('reverse', GAME, '--misses 6'),
-  daily: game('daily', SCREEN, '--theme flower'),
+  daily: game('daily', ['date', ...SCREEN], '--theme flower', '--date 2026-12-01'),
   hint: {
     args: ['PATTERN'],
     joinsArgs: true,

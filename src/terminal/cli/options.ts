@@ -69,6 +69,7 @@ export const OPTIONS = {
   pack: text('ID'),
   level: oneOf('LEVEL', LEVELS),
   practice: flag,
+  date: text('YYYY-MM-DD'),
   players: text('NAMES'),
   'strict-accents': flag,
   json: flag,

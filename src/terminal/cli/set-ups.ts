@@ -2,31 +2,16 @@
 import { shuffled } from '../../engine/deck.js';
 import { randomFor, seededRandom } from '../../engine/random.js';
 import { type Game, RULES } from '../../engine/rules.js';
-import { lineText } from '../../i18n/text/line.js';
 import { usageText } from '../../i18n/text/usage.js';
 import { addToPass, type Deck, lastPass, listId, nextInRotation } from '../../learning/rotation.js';
 import { type Dealer, lackDigits, queueDealer, shuffledDealer } from '../../match/dealers.js';
 import type { Settings } from '../../match/settings.js';
-import type { Computer } from '../../solver/computer.js';
 import { atLevel, defaultPackId } from '../../words/pack.js';
 import type { History } from '../files/history.js';
-import { loadDailyList, loadPack } from '../files/packs.js';
+import { loadPack } from '../files/packs.js';
 import { wrongUsage } from '../io/failure.js';
 import type { Options } from './options.js';
-
-export interface SetUp {
-  readonly settings: Settings;
-  readonly dealer?: Dealer;
-  /** Whether its rounds stay out of the history. */
-  readonly isUnrecorded?: boolean;
-}
-
-interface Context {
-  readonly options: Options;
-  readonly history: History;
-  readonly computer: Computer;
-  notify(message: string): void;
-}
+import type { Context, SetUp } from './set-up.js';
 
 const rulesIn = ({ lang = 'en', misses, 'strict-accents': strictAccents }: Options) => ({
   lang,
@@ -50,14 +35,7 @@ export const SET_UPS = {
   reverse: async ({ options }) => ({
     settings: { ...rulesIn(options), format: 'reverse', game: 'duel' },
   }),
-  async daily({ history, notify }) {
-    const { dailyDeck, dailyListId, dailyPuzzle, dateOf } = await import('../../learning/daily.js');
-    const today = dateOf(new Date());
-    const first = [...history.newestFrom(dailyDeck(today))].at(-1);
-    if (first) notify(lineText.dailyPlayed(first));
-    const { settings, card } = dailyPuzzle(today, loadDailyList(dailyListId(today)));
-    return { settings, dealer: queueDealer([card]), isUnrecorded: first !== undefined };
-  },
+  daily: async (context) => (await import('./daily.js')).dailySetUp(context),
 } satisfies Record<string, (context: Context) => Promise<SetUp | undefined>>;
 
 export type Way = keyof typeof SET_UPS;

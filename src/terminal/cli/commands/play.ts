@@ -17,7 +17,8 @@ import { openLineMode } from '../../line/index.js';
 import { standingLines } from '../../line/lines.js';
 import { lazyComputer } from '../computer.js';
 import type { Options } from '../options.js';
-import { SET_UPS, type SetUp, type Way } from '../set-ups.js';
+import type { SetUp } from '../set-up.js';
+import { SET_UPS, type Way } from '../set-ups.js';
 
 /** With no way named, the menu asks for one. */
 export async function play(way: Way | undefined, options: Options): Promise<void> {
