@@ -16,7 +16,7 @@ export interface RoundEnding {
   readonly remarks: readonly string[];
   /** What the word earned, where it is one player's own. */
   readonly stars: number | null;
-  /** The round's score and the total, in a game that has them. */
+  /** The round's score and the total, in a game that has them, or its stars on the journey. */
   readonly scores: readonly string[];
 }
 
@@ -36,6 +36,8 @@ export function roundEndingOf(situation: Situation): RoundEnding | null {
     lastBy !== null;
   const earns = !hasStandings(situation) && RULES[game].secretFrom === 'deck';
   const misses = board.missesAllowed - board.missesLeft;
+  const stars = earns ? starsFor({ game, won: status === 'won', misses, hinted }) : null;
+  const starLines = stars && formatOf(view).isAdaptive ? [gameText.earned({ stars })] : [];
   return {
     ...verdictOf(situation, board),
     reveal: gameText.reveal({ words: wordsOf(board.board).length, secret }),
@@ -43,8 +45,9 @@ export function roundEndingOf(situation: Situation): RoundEnding | null {
       ...(hasWinner ? [gameText.roundWinner({ name: nameOf(standings, lastBy) })] : []),
       ...(hinted ? [gameText.withHint()] : []),
     ],
-    stars: earns ? starsFor({ game, won: status === 'won', misses, hinted }) : null,
-    scores: score === null ? [] : [gameText.roundScore({ score }), gameText.totalScore(totals)],
+    stars,
+    scores:
+      score === null ? starLines : [gameText.roundScore({ score }), gameText.totalScore(totals)],
   };
 }
 

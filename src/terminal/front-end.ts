@@ -22,6 +22,7 @@ export interface Menu<Value> {
 export interface LocalPlay {
   readonly controller: Controller;
   readonly options: Options;
+  readonly status?: (() => string) | undefined;
   review(board: View): Promise<string[]>;
 }
 

@@ -58,6 +58,7 @@ export const COMMANDS = {
   spaces: game('spaces', [...DECK, 'players', ...GAME], '--lang es', '--seed 7 --testing-mode'),
   evil: game('evil', GAME, '--misses 12'),
   spell: game('spell', [...DECK, ...GAME], '--pack spelling-3', '--words spelling.txt'),
+  journey: game('journey', [...RULES, ...SCREEN], '--theme dinosaur'),
   reverse: game('reverse', GAME, '--misses 6'),
   daily: game('daily', ['date', ...SCREEN], '--theme flower', '--date 2026-12-01'),
   hint: {

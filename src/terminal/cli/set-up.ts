@@ -1,3 +1,4 @@
+import type { RoundRecord } from '../../learning/record.js';
 import type { Dealer } from '../../match/dealers.js';
 import type { Settings } from '../../match/settings.js';
 import type { Computer } from '../../solver/computer.js';
@@ -9,6 +10,9 @@ export interface SetUp {
   readonly dealer?: Dealer;
   /** Whether its rounds stay out of the history. */
   readonly isUnrecorded?: boolean;
+  onRecord?(record: RoundRecord): void;
+  /** How the player stands, beyond this match. */
+  status?(): string;
 }
 
 export interface Context {

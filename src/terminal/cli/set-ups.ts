@@ -35,6 +35,7 @@ export const SET_UPS = {
   reverse: async ({ options }) => ({
     settings: { ...rulesIn(options), format: 'reverse', game: 'duel' },
   }),
+  journey: async (context) => (await import('./journey.js')).journeySetUp(context),
   daily: async (context) => (await import('./daily.js')).dailySetUp(context),
 } satisfies Record<string, (context: Context) => Promise<SetUp | undefined>>;
 

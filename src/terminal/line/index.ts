@@ -24,12 +24,13 @@ export async function openLineMode(): Promise<FrontEnd> {
 
 async function play(
   input: LineInput,
-  { controller, options, review }: LocalPlay,
+  { controller, options, status, review }: LocalPlay,
 ): ReturnType<FrontEnd['play']> {
   const style = await styleFor(options);
   for (let news = newsLines(controller.screen, style); controller.screen.ask !== 'nothing'; ) {
     const { screen } = controller;
-    print([...news, ...questionLines(screen, style)]);
+    const standing = status && screen.ending ? [status()] : [];
+    print([...news, ...standing, ...questionLines(screen, style)]);
     if (screen.ask === 'farewell') break;
     const line = await input.read(() => screen.ask === 'secret');
     if (line === undefined) return 'input-ended';

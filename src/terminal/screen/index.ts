@@ -18,14 +18,15 @@ export function openFullScreen(): FrontEnd {
   const lastWords: string[] = [];
 
   return {
-    async play({ controller, options: { theme = DEFAULT_THEME }, review }) {
+    async play({ controller, options: { theme = DEFAULT_THEME }, status, review }) {
       // Any later notice waits for the end, so that it never covers a result or takes a guess.
       for (const notice of notices.splice(0))
         await showPages(display(), [paint('warning', notice)]);
       return playOn(display(), {
         controller,
         review,
-        render: (screen, pending, size) => frame(screen, pending, theme, size),
+        render: (screen, pending, size) =>
+          frame(status ? screen.with({ title: status() }) : screen, pending, theme, size),
       });
     },
     choose: (menu) => choose(display(), menu),

@@ -41,7 +41,7 @@ async function playMatch(frontEnd: FrontEnd, way: Way, options: Options): Promis
   const computer = lazyComputer(options.seed);
   const setUp: SetUp | undefined = await SET_UPS[way]({ options, history, computer, notify });
   if (!setUp) return frontEnd.sayGoodbye([gameText.nothingToPractise()]);
-  const { settings, dealer, isUnrecorded } = setUp;
+  const { settings, dealer, isUnrecorded, onRecord, status } = setUp;
   const started = startMatch(settings, options.players?.split(','));
   if (!started.ok)
     throw wrongUsage(usageText.badPlayers({ why: explainRefusal(started.refusal, settings) }));
@@ -54,7 +54,9 @@ async function playMatch(frontEnd: FrontEnd, way: Way, options: Options): Promis
       now: Date.now,
       onStep({ at = 0 }, change) {
         const record = !isUnrecorded && recordOf(change, history.profile, at);
-        if (record) history.append(record);
+        if (!record) return;
+        history.append(record);
+        onRecord?.(record);
       },
     },
   );
@@ -65,7 +67,7 @@ async function playMatch(frontEnd: FrontEnd, way: Way, options: Options): Promis
     const { reviewLines, reviewOf } = await import('../../../present/review.js');
     return reviewLines(reviewOf(await computer.review(board), board));
   }
-  if ((await frontEnd.play({ controller, options, review })) === 'left')
+  if ((await frontEnd.play({ controller, options, status, review })) === 'left')
     frontEnd.sayGoodbye(goodbyeLines(controller.screen));
 }
 
