@@ -1,14 +1,12 @@
 /** Taking, leaving and naming seats. */
 import { statusOf } from '../engine/round.js';
-import { graphemes, identityOf } from '../engine/text.js';
-import { unicode } from '../languages/unicode.js';
+import { identityOf } from '../engine/text.js';
 import { andThen, change, type MatchRefusal, refuse, type Stepped } from './change.js';
 import { formatOf } from './formats.js';
 import { type Match, NO_TALLY, type Seat } from './match.js';
+import { isName, MAX_NAME_LENGTH } from './names.js';
 import { endIfOver } from './play.js';
 import { passTurn, seatAfter, turnDeadline } from './turns.js';
-
-const MAX_NAME_LENGTH = 20;
 
 export const newSeat = (id: number, name: string): Seat => ({
   id,
@@ -55,8 +53,7 @@ export function editSeat(match: Match, id: number, edit: Partial<Seat>, at: numb
 }
 
 function faultInName({ seats }: Match, id: number, name: string): MatchRefusal | undefined {
-  if (!unicode`[\p{L}\p{N}\p{S}]`.test(name) || graphemes(name).length > MAX_NAME_LENGTH)
-    return { code: 'bad-name', max: MAX_NAME_LENGTH };
+  if (!isName(name)) return { code: 'bad-name', max: MAX_NAME_LENGTH };
   const isTaken = seats.some(
     (seat) => seat.id !== id && identityOf(seat.name) === identityOf(name),
   );

@@ -33,7 +33,7 @@ const game = (
 ): Command => ({
   isGame: true,
   args: [],
-  options,
+  options: [...options, 'profile'],
   examples,
   run: (given) => play(way, given),
 });
@@ -58,7 +58,7 @@ export const COMMANDS = {
   spaces: game('spaces', [...DECK, 'players', ...GAME], '--lang es', '--seed 7 --testing-mode'),
   evil: game('evil', GAME, '--misses 12'),
   spell: game('spell', [...DECK, ...GAME], '--pack spelling-3', '--words spelling.txt'),
-  journey: game('journey', [...RULES, ...SCREEN], '--theme dinosaur'),
+  journey: game('journey', [...RULES, ...SCREEN], '--profile Ann --theme dinosaur'),
   reverse: game('reverse', GAME, '--misses 6'),
   daily: game('daily', ['date', ...SCREEN], '--theme flower', '--date 2026-12-01'),
   hint: {
@@ -91,9 +91,15 @@ export const COMMANDS = {
   },
   stats: {
     args: [],
-    options: ['json'],
-    examples: ['--json'],
+    options: ['profile', 'json'],
+    examples: ['--profile Ann', '--json'],
     run: from(() => import('./commands/stats.js')),
+  },
+  profiles: {
+    args: ['[rename|delete]', '[NAME]', '[NEW]'],
+    options: ['json'],
+    examples: ['rename default Ann', 'delete Ann'],
+    run: from(() => import('./commands/profiles.js')),
   },
   serve: {
     args: [],

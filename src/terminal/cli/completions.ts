@@ -14,7 +14,7 @@ type Values = readonly string[] | 'files';
 function valuesFor(placeholder: string, choices?: readonly string[]): Values {
   if (placeholder === 'FILE') return 'files';
   if (placeholder.includes('ID')) return packIds();
-  return choices ?? (/^[a-z|]+$/.test(placeholder) ? placeholder.split('|') : []);
+  return choices ?? /^\[?([a-z|]+)\]?$/.exec(placeholder)?.[1]?.split('|') ?? [];
 }
 
 const describeCommands = () =>

@@ -13,6 +13,7 @@ import { summarise } from '../../words/pack.js';
 import { allPacks, loadPack } from '../files/packs.js';
 import type { Choice, FrontEnd } from '../front-end.js';
 import type { Options } from './options.js';
+import type { Choices, Player } from './player.js';
 import type { Way } from './set-ups.js';
 
 interface Setting {
@@ -20,7 +21,7 @@ interface Setting {
   name(): string;
   question(): string;
   current(options: Options): string;
-  choices(): Omit<Choice<Options>, 'key'>[];
+  choices(): Omit<Choice<Choices>, 'key'>[];
 }
 
 const PICTURE: Setting = {
@@ -68,7 +69,7 @@ const gameChoice = (game: Game) => ({
 
 export async function chooseWay(
   frontEnd: FrontEnd,
-  given: Options,
+  { options: given, remember }: Player,
 ): Promise<{ way: Way; options: Options } | undefined> {
   const ways = numbered<Way>([
     ...(['duel', 'solo', 'spaces', 'evil'] as const).map(gameChoice),
@@ -99,5 +100,6 @@ export async function chooseWay(
       choices: numbered(chosen.choices()),
     });
     options = { ...options, ...change };
+    if (change) remember(change);
   }
 }

@@ -1,10 +1,12 @@
 /** Every option, and how its value is read. Help and completions are made from this table too. */
 import { MAX_SEED } from '../../engine/random.js';
-import { MAX_MISSES } from '../../engine/rules.js';
+import { MAX_INPUT_UNITS, MAX_MISSES } from '../../engine/rules.js';
+import { cleanText } from '../../engine/text.js';
 import { LOCALES } from '../../i18n/catalogue.js';
 import { listed } from '../../i18n/intl.js';
 import { usageText } from '../../i18n/text/usage.js';
 import { LANGUAGES } from '../../languages/alphabets.js';
+import { isName, MAX_NAME_LENGTH } from '../../match/names.js';
 import { THEMES } from '../../match/themes.js';
 import { wholeNumber } from '../../present/numbers.js';
 import { LEVELS } from '../../words/entry.js';
@@ -70,6 +72,13 @@ export const OPTIONS = {
   level: oneOf('LEVEL', LEVELS),
   practice: flag,
   date: text('YYYY-MM-DD'),
+  profile: {
+    placeholder: 'NAME',
+    read(value) {
+      if (value.length <= MAX_INPUT_UNITS && isName(cleanText(value))) return cleanText(value);
+      throw wrongUsage(usageText.badName({ max: MAX_NAME_LENGTH }));
+    },
+  } satisfies Option<string>,
   players: text('NAMES'),
   'strict-accents': flag,
   json: flag,

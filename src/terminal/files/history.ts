@@ -5,11 +5,11 @@ import { dirname, join } from 'node:path';
 import { DEFAULT_PROFILE } from '../../learning/profile.js';
 import { RECORD_VERSION, type RoundRecord } from '../../learning/record.js';
 import { errorCode } from '../io/failure.js';
-import { dataFolder } from './data-folder.js';
+import { HISTORY_FILE } from './data-folder.js';
 
 export interface History {
   readonly path: string;
-  /** Whose rounds are being played. */
+  /** What its own records name. Each profile has a file to itself, so this is the same in all. */
   readonly profile: string;
   /** Every profile's records, oldest first, and how many lines were passed over. */
   readAll(): Promise<{ records: RoundRecord[]; damaged: number; newer: number }>;
@@ -22,11 +22,12 @@ const BLOCK_SIZE = 2 ** 16;
 const NEWLINE = 10;
 
 /** `onTrouble` is called once at most. */
-export async function openHistory(
+export function openHistory(
+  folder: string,
   onTrouble: (path: string, code: string) => void,
-  profile = DEFAULT_PROFILE,
-): Promise<History> {
-  const path = join(await dataFolder(), 'history.jsonl');
+): History {
+  const path = join(folder, HISTORY_FILE);
+  const profile = DEFAULT_PROFILE;
   let troubled = false;
   const trouble = (error: unknown): void => {
     if (!troubled) onTrouble(path, errorCode(error));

@@ -10,6 +10,7 @@ import { startMatch } from '../../../match/step.js';
 import { TableController } from '../../../present/controller.js';
 import { explainRefusal } from '../../../present/refusals.js';
 import type { Screen } from '../../../present/screen.js';
+import { dataFolder } from '../../files/data-folder.js';
 import { openHistory } from '../../files/history.js';
 import { type FrontEnd, fillsScreen } from '../../front-end.js';
 import { wrongUsage } from '../../io/failure.js';
@@ -26,18 +27,27 @@ export async function play(way: Way | undefined, options: Options): Promise<void
     ? (await import('../../screen/index.js')).openFullScreen()
     : await openLineMode();
   try {
+    // A script that names its game gets only what it asks for, and starts sooner.
+    if (way && !options.profile && !fillsScreen(options))
+      return await playMatch(frontEnd, way, options, await dataFolder());
+    const player = await (await import('../player.js')).playerFor(options, !way, frontEnd.notify);
     const chosen = way
-      ? { way, options }
-      : await (await import('../menu.js')).chooseWay(frontEnd, options);
-    if (chosen) await playMatch(frontEnd, chosen.way, chosen.options);
+      ? { way, options: player.options }
+      : await (await import('../menu.js')).chooseWay(frontEnd, player);
+    if (chosen) await playMatch(frontEnd, chosen.way, chosen.options, player.folder);
   } finally {
     frontEnd.close();
   }
 }
 
-async function playMatch(frontEnd: FrontEnd, way: Way, options: Options): Promise<void> {
+async function playMatch(
+  frontEnd: FrontEnd,
+  way: Way,
+  options: Options,
+  folder: string,
+): Promise<void> {
   const { notify } = frontEnd;
-  const history = await openHistory((path, cause) => notify(lineText.notKept({ path, cause })));
+  const history = openHistory(folder, (path, cause) => notify(lineText.notKept({ path, cause })));
   const computer = lazyComputer(options.seed);
   const setUp: SetUp | undefined = await SET_UPS[way]({ options, history, computer, notify });
   if (!setUp) return frontEnd.sayGoodbye([gameText.nothingToPractise()]);

@@ -6,15 +6,18 @@ import { dateOf } from '../../../learning/daily.js';
 import type { GameStatistics } from '../../../learning/statistics.js';
 import { journeyLine } from '../../../present/journey.js';
 import { barsOf, playedIn, statisticsOn } from '../../../present/statistics.js';
+import { dataFolder } from '../../files/data-folder.js';
 import { openHistory } from '../../files/history.js';
 import { unreadable } from '../../io/failure.js';
 import { print, warn } from '../../io/output.js';
 import type { Options } from '../options.js';
+import { storedProfile } from './profiles.js';
 
 const LONGEST_BAR = 30;
 
-export async function run({ json }: Options): Promise<void> {
-  const history = await openHistory((path, code) => {
+export async function run({ json, profile }: Options): Promise<void> {
+  const folder = profile ? (await storedProfile(profile)).folder : await dataFolder();
+  const history = openHistory(folder, (path, code) => {
     throw unreadable(path, code);
   });
   const { records, damaged, newer } = await history.readAll();

@@ -80,7 +80,7 @@ function TeamsForm({ last, begin }: { last: SetUp | undefined; begin(setUp: SetU
             {teamsText.add()}
           </Button>
         )}
-        <GameField games={['solo', 'spaces']} value={game} onChange={setGame} />
+        <GameField games={['solo', 'spaces']} value={game} onChange={(chosen) => setGame(chosen)} />
         <Warning text={fault} />
         <Submit>{playText.start()}</Submit>
       </Form>
