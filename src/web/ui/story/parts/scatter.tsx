@@ -7,14 +7,14 @@ interface Props {
   readonly draw: (index: number) => ComponentChildren;
 }
 
-/** Strews drawings over an area. The R2 sequence keeps any count even, and moves none as it grows. */
+/** Strews drawings over an area. Irrational strides spread any count, and a new one moves no other. */
 export const Scatter = ({ count, area: [x, y, width, height], draw }: Props) => (
   <g>
     {Array.from({ length: count }, (_, index) => (
       <At
         key={index}
-        x={x + width * ((0.1 + index * 0.755) % 1)}
-        y={y + height * ((0.2 + index * 0.57) % 1)}
+        x={x + width * ((0.1 + index * 0.618) % 1)}
+        y={y + height * ((0.2 + index * 0.414) % 1)}
         scale={1 - (index % 3) * 0.2}
         motion="pop"
       >
