@@ -3,7 +3,18 @@ import type { Moment } from '../../../../present/story.js';
 import { Cloud } from '../parts/cloud.js';
 import { Face } from '../parts/face.js';
 import { type Mood, moodOf, troubleOf } from '../parts/feelings.js';
-import { BLUE, BROWN, INK, LEAF, ORANGE, PINK, RED, SKY, WHITE, YELLOW } from '../parts/palette.js';
+import {
+  BLUE,
+  BROWN,
+  INK,
+  LEAF,
+  ORANGE,
+  PURPLE,
+  RED,
+  SKY,
+  WHITE,
+  YELLOW,
+} from '../parts/palette.js';
 import { Pieces } from '../parts/pieces.js';
 import { At, Glide, type Placement } from '../parts/place.js';
 import { Scatter } from '../parts/scatter.js';
@@ -11,8 +22,8 @@ import { Line, Oval, Shape, Wash } from '../parts/shapes.js';
 import { Sun } from '../parts/sun.js';
 
 const GLOW = '#fff6cf';
-const EVENING = '#4a63d0';
-const AURORA = '#6ff5d0';
+const EVENING = '#3f5bd6';
+const AURORA = '#3ff0d0';
 const MOUNTAIN = '#82b4ee';
 const SHADE = '#bcd8f7';
 const SNOW = '#e3f0ff';
@@ -27,7 +38,7 @@ const Pine = ({ isLit, ...placement }: Placement & { readonly isLit: boolean }) 
 );
 
 const Penguin = ({ mood }: { readonly mood: Mood }) => (
-  <At x={84} y={152} motion="hop">
+  <At x={88} y={154} motion="hop">
     <Line d={mood === 'joyful' ? 'M-21-9 0 9 21-9' : 'M-19 9 0-9 19 9'} color={INK} width={7} />
     <Oval r={16} ry={21} color={INK} />
     <Line d="M-4-8h8M0 4v7m-4-3h8" color={WHITE} width={16} />
@@ -65,7 +76,7 @@ const Snowman = ({ progress, mood }: { readonly progress: number; readonly mood:
     <Glide scale={0.6 + 0.4 * progress}>
       <Snowball y={-30} r={35} />
     </Glide>
-    <Glide y={-22 - 44 * progress} scale={0.8 + 0.2 * progress}>
+    <Glide y={-26 - 40 * progress} scale={Math.min(1, 1.5 * progress)}>
       <Snowball r={28} />
     </Glide>
     <Glide y={-22 - 78 * progress} scale={1.1}>
@@ -111,8 +122,8 @@ const Daylight = ({ heat }: { readonly heat: number }) => (
 const Aurora = () => (
   <g>
     <Wash color={EVENING} />
-    <Line d="M0 70Q60 20 150 60t170-24" color={AURORA} width={34} opacity={0.45} />
-    <Line d="M0 88Q60 38 150 78t170-24" color={PINK} width={24} opacity={0.45} />
+    <Line d="M0 70Q60 20 150 60t170-24" color={AURORA} width={26} opacity={0.7} />
+    <Line d="M0 92Q60 42 150 82t170-24" color={PURPLE} width={20} />
   </g>
 );
 
@@ -126,12 +137,12 @@ export function Scene(moment: Moment) {
   return (
     <g>
       {isWon ? <Aurora /> : <Daylight heat={heat} />}
-      <Shape d="M0 120l40-24 24 14 40-40 60 56 90 8 66-44v70H0z" color={MOUNTAIN} width={9} />
-      <Shape d="M104 70l15 14-9-2-6 6-6-6-8 2z" color={WHITE} width={9} />
+      <Shape d="M0 124l26-8 56-46 64 56 108 8 66-44v70H0z" color={MOUNTAIN} width={9} />
+      <Shape d="M82 70l16 14-10-2-6 6-6-6-11 2z" color={WHITE} width={9} />
       <Shape d="M0 134q80-14 160 0t160-4v70H0z" color={SNOW} />
-      <Pine x={46} y={132} isLit={isWon} />
+      <Pine x={42} y={146} isLit={isWon} />
       <Pine x={276} y={152} isLit={isWon} />
-      <Line d="M0 200q60-14 120 0 120 6 200-12" color={WHITE} width={24} />
+      <Line d="M0 200q60-14 120 0 120 6 200-12" color={SHADE} width={24} />
       <Glide x={160} y={170} scale={heat && 0.4 + heat}>
         <Oval r={80} ry={14} color={SKY} />
         <Line d="M42 0h20M-50 4h12" color={WHITE} width={2} />
