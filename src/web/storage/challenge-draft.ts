@@ -1,11 +1,12 @@
 /** The challenge that is being made. It is kept in the tab, so that Back and a reload lose nothing. */
 import * as v from 'valibot';
-import { PROFILE } from './device.js';
-import { fieldsIn, keyedUnder } from './fields.js';
-import { RULE_FIELDS } from './preferences.js';
+import { SHARED } from './device.js';
+import { fieldsIn } from './fields.js';
+import { keyedUnder } from './keys.js';
+import { RULE_FIELDS } from './schemas.js';
 import { tabStore } from './tab.js';
 
-export const CHALLENGE = `${PROFILE}/challenge/`;
+export const CHALLENGE = `${SHARED}/challenge/`;
 
 export const CHALLENGE_FIELDS = {
   lang: RULE_FIELDS.lang,

@@ -4,8 +4,8 @@ import { openIndexedDb } from './indexed-db.js';
 import { type Changes, memoryStore, type Store } from './store.js';
 import { report } from './troubles.js';
 
-/** Whose records the pages show and add to. */
-export const PROFILE = DEFAULT_PROFILE;
+/** What all profiles share is kept under the default one's id. */
+export const SHARED = DEFAULT_PROFILE;
 
 const channel = globalThis.BroadcastChannel && new BroadcastChannel('hangman');
 

@@ -1,8 +1,7 @@
 /** An object that is stored with a key for each field, so that one bad value costs no other. */
 import * as v from 'valibot';
+import type { Entries } from './keys.js';
 import { type DataKind, report } from './troubles.js';
-
-type Entries = readonly (readonly [key: string, value: unknown])[];
 
 /** The values whose keys are directly under `prefix`, each by the rest of its key, if it fits its schema. */
 export function fieldsIn<Schemas extends v.ObjectEntries>(
@@ -20,18 +19,4 @@ export function fieldsIn<Schemas extends v.ObjectEntries>(
     return parsed.success ? [[name, parsed.output]] : [];
   });
   return Object.fromEntries(fields);
-}
-
-export const keyedUnder = (prefix: string, fields: object): Record<string, unknown> =>
-  Object.fromEntries(Object.entries(fields).map(([name, value]) => [prefix + name, value]));
-
-/** By the next part of each key after `prefix`, in the order of the keys. */
-export function groupedUnder(entries: Entries, prefix: string): [name: string, entries: Entries][] {
-  const groups = new Map<string, Entries[number][]>();
-  for (const entry of entries) {
-    if (!entry[0].startsWith(prefix)) continue;
-    const [name = ''] = entry[0].slice(prefix.length).split('/');
-    (groups.get(name) ?? groups.set(name, []).get(name))?.push(entry);
-  }
-  return [...groups];
 }

@@ -28,13 +28,14 @@ export async function openIndexedDb(): Promise<Store> {
     isLasting: true,
     read: (prefix) => entries('values', startingWith(prefix)),
     roundsAfter: (number) => entries('rounds', IDBKeyRange.lowerBound(number, true)),
-    async write({ remove = [], put = {}, add = {}, rounds = [] }) {
+    async write({ remove = [], removeRounds = [], put = {}, add = {}, rounds = [] }) {
       const transaction = database.transaction(['values', 'rounds'], 'readwrite');
       const values = transaction.objectStore('values');
       const requests = Promise.all([
         ...remove.map((prefix) => values.delete(startingWith(prefix))),
         ...Object.entries(put).map(([key, value]) => values.put(value, key)),
         ...Object.entries(add).map(([key, value]) => values.add(value, key)),
+        ...removeRounds.map((number) => transaction.objectStore('rounds').delete(number)),
         ...rounds.map((round) => transaction.objectStore('rounds').add(round)),
         transaction.done,
       ]);

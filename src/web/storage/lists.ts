@@ -1,8 +1,10 @@
 /** Class lists. Each field and each cell has a key of its own, so two tabs can edit one list. */
 import * as v from 'valibot';
-import { deviceStore, PROFILE } from './device.js';
-import { fieldsIn, groupedUnder, keyedUnder } from './fields.js';
-import { preferences, RULE_FIELDS } from './preferences.js';
+import { deviceStore, SHARED } from './device.js';
+import { fieldsIn } from './fields.js';
+import { groupedUnder, keyedUnder } from './keys.js';
+import { FIRST_THEME, preferences } from './preferences.js';
+import { RULE_FIELDS } from './schemas.js';
 import { sortable } from './store.js';
 
 export const LIST_FIELDS = {
@@ -32,7 +34,7 @@ export interface ListEdit {
   readonly removeRow?: string;
 }
 
-const LISTS = `${PROFILE}/lists/`;
+const LISTS = `${SHARED}/lists/`;
 const listKey = (id: string): string => `${LISTS}${id}/`;
 const rowKey = (id: string, row: string): string => `${listKey(id)}rows/${row}/`;
 
@@ -51,7 +53,7 @@ export function newRows({ rows }: Pick<ClassList, 'rows'>, cells: readonly Cells
 }
 
 function usualFields(): ListFields {
-  const { lang, strictAccents, theme } = preferences();
+  const { lang, strictAccents, theme = FIRST_THEME } = preferences();
   return { title: '', draft: '', game: 'solo', lang, strictAccents, theme };
 }
 

@@ -2,35 +2,21 @@
  * A match is stored as a room is: its set-up, then a key for each action. An action is added only
  * if its key is free, so of two tabs that act at once one wins, and the other takes that up.
  */
-import * as v from 'valibot';
 import { recordOf } from '../../learning/record.js';
-import { type Action, ActionSchema, CardSchema } from '../../match/actions.js';
+import type { Action } from '../../match/actions.js';
 import type { Change } from '../../match/change.js';
 import { formatOf } from '../../match/formats.js';
-import { SettingsSchema } from '../../match/settings.js';
 import { replay, startMatch } from '../../match/step.js';
-import { LEVELS } from '../../words/entry.js';
-import { deviceStore, PROFILE } from './device.js';
-import { groupedUnder, keyedUnder } from './fields.js';
+import { deviceStore } from './device.js';
+import { groupedUnder, keyedUnder } from './keys.js';
+import { profileId } from './profiles.js';
+import { loadReader } from './reader.js';
+import type { SetUp } from './schemas.js';
 import { type Changes, type Store, sortable } from './store.js';
 import { tabStore } from './tab.js';
 import { report } from './troubles.js';
 
-const SetUpSchema = v.object({
-  settings: SettingsSchema,
-  names: v.optional(v.array(v.string())),
-  /** The cards themselves and not a seed, whose meaning would change with the packs. */
-  queue: v.optional(v.array(CardSchema)),
-  /** With no queue, each card is drawn from this pack when it is needed. */
-  pack: v.optional(v.string()),
-  level: v.optional(v.picklist(LEVELS)),
-  /** The fragment of the link that it came from. */
-  link: v.optional(v.string()),
-});
-
-const ActionsSchema = v.array(v.intersect([ActionSchema, v.object({ at: v.number() })]));
-
-export type SetUp = v.InferOutput<typeof SetUpSchema>;
+export type { SetUp };
 
 /** Where one game's match is kept, such as `solo` or `daily:2027-01-31`. */
 export interface Slot {
@@ -48,7 +34,7 @@ export interface StoredMatch {
 }
 
 export const storeOf = ({ isPrivate }: Slot): Store => (isPrivate ? tabStore : deviceStore);
-export const slotKey = ({ name }: Slot): string => `${PROFILE}/matches/${name}/`;
+export const slotKey = ({ name }: Slot): string => `${profileId()}/matches/${name}/`;
 const matchKey = (slot: Slot, generation: number): string =>
   `${slotKey(slot)}${sortable(generation)}/`;
 
@@ -64,9 +50,10 @@ async function readSlot(slot: Slot): Promise<{ generation: number; stored?: Stor
   if (!entries) return { generation: 0 };
   const generation = Number(name) || 0;
   const [setUp, ...actions] = entries.map(([, value]) => value);
+  const { is, SetUpSchema, ActionsSchema } = await loadReader();
   if (
-    v.is(SetUpSchema, setUp) &&
-    v.is(ActionsSchema, actions) &&
+    is(SetUpSchema, setUp) &&
+    is(ActionsSchema, actions) &&
     startMatch(setUp.settings, setUp.names).ok
   )
     return { generation, stored: { slot, generation, setUp, actions } };
@@ -107,7 +94,7 @@ export async function addAction(
 ): Promise<boolean> {
   const { slot, generation } = stored;
   const add = { [matchKey(slot, generation) + sortable(index)]: action };
-  const record = recordOf(change, PROFILE, action.at ?? 0);
+  const record = recordOf(change, profileId(), action.at ?? 0);
   const rounds = record ? [record] : [];
   if (!slot.isPrivate)
     return deviceStore.write({ add, rounds, ...bookmark(stored, change, action.at) });
@@ -116,27 +103,26 @@ export async function addAction(
   return isWritten;
 }
 
-const BOOKMARKS = `${PROFILE}/bookmarks/`;
-const BookmarkSchema = v.object({
-  link: v.string(),
-  title: v.optional(v.string()),
-  at: v.number(),
-});
+const bookmarksKey = (): string => `${profileId()}/bookmarks/`;
 
 /** A link that is part played has a bookmark, so that Home can lead back to it without loading it. */
 export function bookmark({ slot, setUp }: StoredMatch, { match }: Change, at = 0): Changes {
   const { link, settings } = setUp;
   if (!link) return {};
-  const key = `${BOOKMARKS}${slot.name}/`;
+  const key = `${bookmarksKey()}${slot.name}/`;
   const isOver = match.phase === (isChallenge(setUp) ? 'result' : 'finished');
   return isOver ? { remove: [key] } : { put: { [key]: { link, title: settings.title, at } } };
 }
 
 /** Newest first. */
-export const loadBookmarks = async () =>
-  (await deviceStore.read(BOOKMARKS))
-    .flatMap(([, value]) => (v.is(BookmarkSchema, value) ? [value] : []))
+export async function loadBookmarks() {
+  const stored = await deviceStore.read(bookmarksKey());
+  if (stored.length === 0) return [];
+  const { is, BookmarkSchema } = await loadReader();
+  return stored
+    .flatMap(([, value]) => (is(BookmarkSchema, value) ? [value] : []))
     .sort((a, b) => b.at - a.at);
+}
 
 /** One secret that a friend has sent. */
 export const isChallenge = (setUp: SetUp): boolean =>

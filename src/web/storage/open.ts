@@ -1,4 +1,5 @@
 import { loadPreferences } from './preferences.js';
+import { loadProfiles } from './profiles.js';
 import { report } from './troubles.js';
 
 /** Even naming `localStorage` throws where it is blocked. */
@@ -20,5 +21,7 @@ export async function openStorage(): Promise<void> {
       .then(({ migrate }) => migrate())
       .catch(() => report('not-saved'));
   }
+  // After the migration, which is of the default profile's data.
+  await loadProfiles();
   await loadPreferences();
 }

@@ -1,56 +1,46 @@
 /** The player's own choices. They are few, and every screen needs them, so they are kept in memory. */
-import * as v from 'valibot';
-import { SettingsSchema } from '../../match/settings.js';
-import { THEMES } from '../../match/themes.js';
-import { LEVELS } from '../../words/entry.js';
-import { PACKS } from '../services/packs.js';
-import { deviceStore, PROFILE } from './device.js';
-import { fieldsIn, keyedUnder } from './fields.js';
+import type { Theme } from '../../match/themes.js';
+import { PACK_IDS } from '../../words/pack-files.js';
+import { deviceStore } from './device.js';
+import { keyedUnder } from './keys.js';
+import { profileId } from './profiles.js';
+import { loadReader } from './reader.js';
+import type { Preferences } from './schemas.js';
 
-export const SCHEMES = ['auto', 'light', 'dark'] as const;
-
-/** The settings that a player, a list and a link can each choose. */
-export const RULE_FIELDS = {
-  ...v.pick(SettingsSchema, ['lang', 'misses', 'strictAccents']).entries,
-  theme: v.picklist(THEMES),
-};
-
-export const PREFERENCE_FIELDS = {
-  ...RULE_FIELDS,
-  pack: v.optional(v.string()),
-  level: v.optional(v.picklist(LEVELS)),
-  scheme: v.picklist(SCHEMES),
-  /** The warning about stored data that the player has read. */
-  dismissed: v.optional(v.string()),
-};
-
-export type RuleChoices = v.InferOutput<v.ObjectSchema<typeof RULE_FIELDS, undefined>>;
-export type Preferences = v.InferOutput<v.ObjectSchema<typeof PREFERENCE_FIELDS, undefined>>;
-
-export const PREFERENCES = `${PROFILE}/preferences/`;
+export const preferencesKey = (profile = profileId()): string => `${profile}/preferences/`;
 
 // The browser is where classrooms play, and schools ask for a picture with no hanging.
-const DEFAULTS: Preferences = { lang: 'en', theme: 'snowman', scheme: 'auto' };
+export const FIRST_THEME: Theme = 'snowman';
+
+const DEFAULTS: Preferences = { lang: 'en', scheme: 'auto' };
 
 let current = DEFAULTS;
+let saves = 0;
 
 export const preferences = (): Preferences => current;
 
+async function readStored(): Promise<Partial<Preferences>> {
+  const key = preferencesKey();
+  const entries = await deviceStore.read(key);
+  if (entries.length === 0) return {};
+  const { fieldsIn, PREFERENCE_FIELDS } = await loadReader();
+  return fieldsIn(entries, key, PREFERENCE_FIELDS, 'preferences');
+}
+
 export async function loadPreferences(): Promise<Preferences> {
-  const stored = fieldsIn(
-    await deviceStore.read(PREFERENCES),
-    PREFERENCES,
-    PREFERENCE_FIELDS,
-    'preferences',
-  );
+  const savesBefore = saves;
+  const stored = await readStored();
+  // What was read is from before a change that this page has made since.
+  if (saves !== savesBefore) return loadPreferences();
   // A pack that a later version has added, or an earlier one had, is no damage.
-  const pack = PACKS.some(({ id }) => id === stored.pack) ? stored.pack : undefined;
+  const pack = PACK_IDS.find((id) => id === stored.pack);
   current = { ...DEFAULTS, ...stored, pack };
   return current;
 }
 
 export function savePreferences(changes: Partial<Preferences>): Preferences {
+  saves++;
   current = { ...current, ...changes };
-  deviceStore.write({ put: keyedUnder(PREFERENCES, changes) });
+  deviceStore.write({ put: keyedUnder(preferencesKey(), changes) });
   return current;
 }

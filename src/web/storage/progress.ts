@@ -1,11 +1,9 @@
 /** The finished rounds' sum is kept beside them, so a long history costs no more to show than a short one. */
-import { progressOf } from '../../learning/add-up.js';
-import type { Progress } from '../../learning/progress.js';
-import { readRecord } from '../../learning/read-record.js';
-import { deviceStore, PROFILE } from './device.js';
+import { noProgress, type Progress } from '../../learning/progress.js';
+import { deviceStore } from './device.js';
+import { profileId } from './profiles.js';
+import { loadReader } from './reader.js';
 import { report, type Trouble } from './troubles.js';
-
-const KEY = `${PROFILE}/progress`;
 
 /** Raise it when `Progress` changes. The sum is then made again from the rounds. */
 const VERSION = 2;
@@ -23,33 +21,40 @@ const NO_SUM: Sum = { version: VERSION, upTo: 0, progress: undefined, troubles: 
 const isSum = (value: unknown): value is Sum =>
   value instanceof Object && 'version' in value && value.version === VERSION;
 
-async function catchUp(): Promise<Progress> {
-  const stored = (await deviceStore.read(KEY))[0]?.[1];
-  const sum = isSum(stored) ? stored : NO_SUM;
-  const rounds = await deviceStore.roundsAfter(sum.upTo);
+async function addRounds(profile: string, sum: Sum, rounds: [number, unknown][]): Promise<Sum> {
+  const { readRecord, progressOf } = await loadReader();
   const read = rounds.map(([, round]) => readRecord(round));
   const records = read.filter((record) => typeof record !== 'string');
-  const progress = progressOf(PROFILE, records, sum.progress);
+  const troubles = read
+    .filter((record) => typeof record === 'string')
+    .map((why) => (why === 'newer' ? why : 'rounds'));
+  return {
+    version: VERSION,
+    upTo: rounds.at(-1)?.[0] ?? sum.upTo,
+    progress: progressOf(profile, records, sum.progress),
+    troubles: [...new Set([...sum.troubles, ...troubles])],
+  };
+}
 
-  const unreadable = read.filter((record) => typeof record === 'string');
-  const troubles = new Set([
-    ...sum.troubles,
-    ...unreadable.map((why) => (why === 'newer' ? why : 'rounds')),
-  ]);
-  troubles.forEach(report);
-  const upTo = rounds.at(-1)?.[0];
-  if (upTo)
-    await deviceStore.writeQuietly({
-      put: { [KEY]: { ...sum, upTo, progress, troubles: [...troubles] } },
-    });
-  return progress;
+async function catchUp(profile: string): Promise<Progress> {
+  const key = `${profile}/progress`;
+  const stored = (await deviceStore.read(key))[0]?.[1];
+  let sum = isSum(stored) ? stored : NO_SUM;
+  const rounds = await deviceStore.roundsAfter(sum.upTo);
+  if (rounds.length > 0) {
+    sum = await addRounds(profile, sum, rounds);
+    await deviceStore.writeQuietly({ put: { [key]: sum } });
+  }
+  sum.troubles.forEach(report);
+  return sum.progress ?? noProgress();
 }
 
 let queue: Promise<unknown> = Promise.resolve();
 
 /** One at a time, so that no round is added twice. */
 export function loadProgress(): Promise<Progress> {
-  const loaded = queue.then(catchUp, catchUp);
+  const load = catchUp.bind(null, profileId());
+  const loaded = queue.then(load, load);
   queue = loaded;
   return loaded;
 }

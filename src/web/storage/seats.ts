@@ -1,6 +1,6 @@
 /** The token of each seat that this browser has in a room, kept for as long as the room could be. */
 import * as v from 'valibot';
-import { deviceStore, PROFILE } from './device.js';
+import { deviceStore, SHARED } from './device.js';
 import type { Store } from './store.js';
 import { tabStore } from './tab.js';
 import { report } from './troubles.js';
@@ -10,7 +10,7 @@ export const SeatSchema = v.object({ token: v.string(), at: v.number() });
 /** Hosting and playing have a seat each, so that a teacher can try their own room. */
 type Role = 'host' | 'room';
 
-const SEATS = `${PROFILE}/seats/`;
+const SEATS = `${SHARED}/seats/`;
 const DAY_MS = 24 * 60 * 60 * 1000;
 const KEEP_MS = 7 * DAY_MS;
 

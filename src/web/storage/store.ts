@@ -8,6 +8,8 @@ import type { RoundRecord } from '../../learning/record.js';
 export interface Changes {
   /** Every key that starts with one of these goes, before anything is written. */
   readonly remove?: readonly string[];
+  /** By their numbers. */
+  readonly removeRounds?: readonly number[];
   readonly put?: Readonly<Record<string, unknown>>;
   /** If one of these keys is taken, nothing at all is changed. */
   readonly add?: Readonly<Record<string, unknown>>;
@@ -27,8 +29,10 @@ export interface Store {
 
 export function memoryStore(
   values = new Map<string, unknown>(),
-  rounds: [number, unknown][] = [],
+  stored: [number, unknown][] = [],
 ): Store {
+  const rounds = new Map(stored);
+  let lastNumber = stored.at(-1)?.[0] ?? 0;
   const keysFrom = (prefix: string) => [...values.keys()].filter((key) => key.startsWith(prefix));
   return {
     isLasting: false,
@@ -36,12 +40,13 @@ export function memoryStore(
       keysFrom(prefix)
         .sort()
         .map((key) => [key, values.get(key)]),
-    roundsAfter: async (after) => rounds.filter(([number]) => number > after),
-    async write({ remove = [], put = {}, add = {}, rounds: added = [] }) {
+    roundsAfter: async (after) => [...rounds].filter(([number]) => number > after),
+    async write({ remove = [], removeRounds = [], put = {}, add = {}, rounds: added = [] }) {
       if (Object.keys(add).some((key) => values.has(key))) return false;
       for (const key of remove.flatMap(keysFrom)) values.delete(key);
       for (const [key, value] of Object.entries({ ...put, ...add })) values.set(key, value);
-      for (const round of added) rounds.push([(rounds.at(-1)?.[0] ?? 0) + 1, round]);
+      for (const number of removeRounds) rounds.delete(number);
+      for (const round of added) rounds.set(++lastNumber, round);
       return true;
     },
   };

@@ -7,7 +7,7 @@ import { settingsText } from '../../i18n/text/settings.js';
 import { themeText } from '../../i18n/text/theme.js';
 import { LANGUAGES } from '../../languages/alphabets.js';
 import { THEMES } from '../../match/themes.js';
-import type { RuleChoices } from '../storage/preferences.js';
+import type { RuleChoices } from '../storage/schemas.js';
 import { Checkbox, Radios, Select } from './choices.js';
 import { Drawing } from './drawing/drawing.js';
 

@@ -20,7 +20,7 @@ import type { Entry } from '../../../words/entry.js';
 import { loadPack } from '../../../words/pack-files.js';
 import { chosenPackId, PACKS } from '../../services/packs.js';
 import type { ClassList, ListFields } from '../../storage/lists.js';
-import { preferences } from '../../storage/preferences.js';
+import { FIRST_THEME, preferences } from '../../storage/preferences.js';
 import { saveToken } from '../../storage/seats.js';
 import { Submit } from '../../ui/button.js';
 import { Checkbox, Radios, Select } from '../../ui/choices.js';
@@ -80,6 +80,7 @@ export function NewRoom({
   const [source, setSource] = useState(listWith(listId)?.id ?? chosenPackId('solo', preferences()));
   const [rules, setRules] = useState<Choices>(() => ({
     ...preferences(),
+    theme: preferences().theme ?? FIRST_THEME,
     format: 'race',
     game: 'solo',
     spacesAllowed: 3,

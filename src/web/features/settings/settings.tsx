@@ -4,13 +4,8 @@ import { settingsText } from '../../../i18n/text/settings.js';
 import { packTitle } from '../../../present/packs.js';
 import { LEVELS, type Level } from '../../../words/entry.js';
 import { PACKS } from '../../services/packs.js';
-import {
-  loadPreferences,
-  type Preferences,
-  preferences,
-  SCHEMES,
-  savePreferences,
-} from '../../storage/preferences.js';
+import { loadPreferences, preferences, savePreferences } from '../../storage/preferences.js';
+import { type Preferences, SCHEMES } from '../../storage/schemas.js';
 import { useStored } from '../../storage/use-stored.js';
 import { Radios, Select } from '../../ui/choices.js';
 import { Page } from '../../ui/page.js';

@@ -5,7 +5,8 @@ import { readRecord } from '../../../learning/read-record.js';
 import type { RoundRecord } from '../../../learning/record.js';
 import { CHALLENGE, CHALLENGE_FIELDS } from '../challenge-draft.js';
 import { deviceStore } from '../device.js';
-import { fieldsIn, keyedUnder } from '../fields.js';
+import { fieldsIn } from '../fields.js';
+import { keyedUnder } from '../keys.js';
 import { LIST_FIELDS, ROW_FIELDS, valuesOfEdit } from '../lists.js';
 import {
   bookmark,
@@ -15,7 +16,8 @@ import {
   storeOf,
   valuesOf,
 } from '../matches.js';
-import { PREFERENCE_FIELDS, PREFERENCES } from '../preferences.js';
+import { preferencesKey } from '../preferences.js';
+import { PREFERENCE_FIELDS } from '../schemas.js';
 import { SeatSchema, seatKey } from '../seats.js';
 import { type Store, sortable } from '../store.js';
 import { tabStore } from '../tab.js';
@@ -66,7 +68,10 @@ async function copyOf(
 
   switch (name) {
     case 'preferences':
-      return { store, values: keyedUnder(PREFERENCES, fieldsOf(PREFERENCE_FIELDS, 'preferences')) };
+      return {
+        store,
+        values: keyedUnder(preferencesKey(), fieldsOf(PREFERENCE_FIELDS, 'preferences')),
+      };
     case 'challenge':
       return { store, values: keyedUnder(CHALLENGE, fieldsOf(CHALLENGE_FIELDS, 'drafts')) };
     case 'seat':
