@@ -9,7 +9,7 @@ import { LANGUAGES } from '../../languages/alphabets.js';
 import { THEMES } from '../../match/themes.js';
 import type { RuleChoices } from '../storage/schemas.js';
 import { Checkbox, Radios, Select } from './choices.js';
-import { Drawing } from './drawing/drawing.js';
+import { PAY_OFF, Story } from './story/story.js';
 
 interface Props<Field extends keyof RuleChoices> {
   readonly value: Pick<RuleChoices, Field>;
@@ -66,7 +66,7 @@ export const ThemeField = ({ value, onChange }: Props<'theme'>) => (
     label={choiceText.theme()}
     value={value.theme}
     choices={THEMES.map((theme) => [theme, themeText[theme]()])}
-    picture={(theme) => <Drawing theme={theme} misses={1} allowed={1} />}
+    picture={(theme) => <Story theme={theme} moment={PAY_OFF} />}
     onChange={(theme) => onChange({ theme })}
   />
 );

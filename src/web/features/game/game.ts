@@ -1,3 +1,4 @@
+import type { Theme } from '../../../match/themes.js';
 import type { Controller } from '../../../present/controller.js';
 import type { SetUp } from '../../storage/matches.js';
 import type { PlayProps } from '../../ui/play/use-screen.js';
@@ -6,6 +7,8 @@ import type { PlayProps } from '../../ui/play/use-screen.js';
 export interface Game {
   readonly setUp: SetUp;
   readonly controller: Controller;
+  /** Rounds count from 1. */
+  themeOf(round: number): Theme;
   /** Resolves once everything that has been played is stored. */
   saved(): Promise<unknown>;
   /** Tries again to load the words or the computer player. */

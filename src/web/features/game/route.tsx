@@ -14,6 +14,7 @@ import type { Game } from './game.js';
 import { isReturning, type Opened, open, restart } from './open.js';
 import { GameScreen } from './screen.js';
 import { tableFor } from './stored-table.js';
+import { themesFor } from './themes.js';
 import type { Way } from './ways.js';
 
 type Opening = () => Promise<Opened | undefined>;
@@ -58,6 +59,7 @@ export function GameRoute({ way, children = nothingToPractise }: Props) {
     const game: Game = {
       setUp: stored.setUp,
       controller: new TableController(table, computer, explainRefusal),
+      themeOf: await themesFor(stored),
       saved,
       retry: () => table.wake(),
       reopen: () => reopen(async () => open(await way(), false)),

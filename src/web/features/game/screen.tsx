@@ -9,7 +9,6 @@ import { formatOf } from '../../../match/formats.js';
 import { packTitle } from '../../../present/packs.js';
 import type { Screen } from '../../../present/screen.js';
 import { isChallenge, type SetUp } from '../../storage/matches.js';
-import { preferences } from '../../storage/preferences.js';
 import { Button } from '../../ui/button.js';
 import { Loaded } from '../../ui/loaded.js';
 import { Page } from '../../ui/page.js';
@@ -35,7 +34,7 @@ export function GameScreen({ game }: { game: Game }) {
   const props = { ...useScreen(game.controller), game };
   const { screen } = props;
   const { ask, board, format, news, newsId, view } = screen;
-  const theme = setUp.settings.theme ?? preferences().theme;
+  const theme = game.themeOf(view.roundNumber);
   const isReverse = format.secretFrom === 'head';
   const isCounted = setUp.link
     ? !isOneOff(setUp)

@@ -6,6 +6,7 @@ import { graphemes } from '../../../engine/text.js';
 import type { View } from '../../../engine/view.js';
 import { gameText } from '../../../i18n/text/game.js';
 import { playText } from '../../../i18n/text/play.js';
+import { themeText } from '../../../i18n/text/theme.js';
 import type { Theme } from '../../../match/themes.js';
 import type { Screen } from '../../../present/screen.js';
 import { speakBoard } from '../../../present/spoken.js';
@@ -122,7 +123,7 @@ export function RoundView({ screen, board, theme, send, clock, children }: Props
           role="status"
         >
           <span key={newsId}>
-            {isNudged ? nudge.text : messageOf(screen, board)}
+            {isNudged ? nudge.text : messageOf(screen, board, theme)}
             {news.kind === 'guessed' && <span class="unseen"> {spoken}</span>}
           </span>
         </p>
@@ -138,13 +139,13 @@ export function RoundView({ screen, board, theme, send, clock, children }: Props
   );
 }
 
-function messageOf({ ask, news, game, aside, view }: Screen, board: View): string {
-  const { positional, secretChanges, hidesDigits } = RULES[game];
+function messageOf({ ask, news, game, aside, view }: Screen, board: View, theme: Theme): string {
+  const { positional, inOrder, secretChanges, hidesDigits } = RULES[game];
   // A guess that is made while a hint is awaited still gets its answer.
   if (aside) return news.kind === 'guessed' ? `${news.message} ${aside}` : aside;
   if (ask === 'spacesAllowed') return gameText.spacesAdvice();
-  if (news.kind === 'began' && !secretChanges && !positional)
-    return playText.begin({ hasKeys: board.keys.length > 10, misses: board.missesAllowed });
+  if (news.kind === 'began' && !secretChanges && !positional && !inOrder)
+    return playText.begin({ hasKeys: board.keys.length > 10, goal: themeText.goal({ theme }) });
   // The clue has a place of its own.
   const message = news.kind === 'clue' ? '' : news.message;
   if (message !== '' || (ask !== 'letter' && ask !== 'spaces')) return message;
