@@ -1,13 +1,16 @@
 // Builds dist/web: a static folder that works under any path of any web host.
 import { createHash } from 'node:crypto';
-import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { appendFileSync, copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, runnerImport } from 'vite';
+import { picturesLicence, writePictures } from './pictures.js';
 
 const shared = { configFile: false, logLevel: 'warn', root: 'src/web', base: './' };
 
+const source = async (path) => (await runnerImport(resolve(path), { configFile: false })).module;
+
 async function packSummaries() {
-  const { module } = await runnerImport(resolve('src/words/pack.ts'), { configFile: false });
+  const module = await source('src/words/pack.ts');
   const read = (name) =>
     module.parsePack(name.replace('.tsv', ''), readFileSync(join('packs', name), 'utf8'));
   return module.summarise(
@@ -19,6 +22,7 @@ async function packSummaries() {
 
 /** What the build and the development server have in common. */
 export async function pageConfig() {
+  writePictures((await source('src/web/services/picture-sheets.ts')).sheetOf);
   return {
     ...shared,
     define: { PACK_SUMMARIES: JSON.stringify(await packSummaries(), ['id', 'lang']) },
@@ -42,6 +46,7 @@ export async function buildWeb() {
     },
   });
   copyFileSync('dictionary/SCOWL-COPYRIGHT.txt', join(outDir, 'SCOWL-COPYRIGHT.txt'));
+  appendFileSync(join(outDir, 'THIRD-PARTY-LICENSES.md'), picturesLicence());
   await buildWorker(outDir);
 }
 

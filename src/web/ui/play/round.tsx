@@ -2,7 +2,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { RULES } from '../../../engine/rules.js';
-import { graphemes } from '../../../engine/text.js';
 import type { View } from '../../../engine/view.js';
 import { gameText } from '../../../i18n/text/game.js';
 import { playText } from '../../../i18n/text/play.js';
@@ -12,6 +11,7 @@ import type { Screen } from '../../../present/screen.js';
 import { speakBoard } from '../../../present/spoken.js';
 import { Loaded } from '../loaded.js';
 import { Board } from './board.js';
+import { Clue } from './clue.js';
 import { Controls, SolveForm } from './controls.js';
 import { Stage } from './stage.js';
 import type { PlayProps } from './use-screen.js';
@@ -111,13 +111,7 @@ export function RoundView({ screen, board, theme, send, clock, children }: Props
         ) : (
           <Board view={board} />
         )}
-        <p
-          class={graphemes(view.clue ?? '').length === 1 ? 'clue picture' : 'clue'}
-          aria-live="polite"
-          dir="auto"
-        >
-          {screen.clue}
-        </p>
+        <Clue screen={screen} />
         <p
           class={`message ${isNudged || news.tone === 'warning' ? 'refused' : news.tone}`}
           role="status"
