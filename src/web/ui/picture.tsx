@@ -15,7 +15,11 @@ export const Picture = ({ emoji }: { emoji: string }) => (
       {(shapes) =>
         typeof shapes === 'string' ? (
           // biome-ignore lint/security/noDangerouslySetInnerHtml: the shapes come from the build
-          <svg viewBox="0 0 32 32" aria-hidden="true" dangerouslySetInnerHTML={{ __html: shapes }} />
+          <svg
+            viewBox="0 0 32 32"
+            aria-hidden="true"
+            dangerouslySetInnerHTML={{ __html: shapes }}
+          />
         ) : (
           emoji
         )

@@ -10,6 +10,7 @@ import { packTitle } from '../../../present/packs.js';
 import type { Screen } from '../../../present/screen.js';
 import { isChallenge, type SetUp } from '../../storage/matches.js';
 import { Button } from '../../ui/button.js';
+import { Mute } from '../../ui/feel/mute.js';
 import { Loaded } from '../../ui/loaded.js';
 import { Page } from '../../ui/page.js';
 import { Help } from '../../ui/play/help.js';
@@ -97,6 +98,7 @@ export function GameScreen({ game }: { game: Game }) {
   const tools = (
     <>
       {isCounted && <span class="quiet">{screen.progress}</span>}
+      <Mute />
       <StopDialog {...props} />
       <Help screen={screen} />
     </>

@@ -5,6 +5,7 @@ import { explainFault } from '../../../present/room.js';
 import { needsName } from '../../../rooms/client.js';
 import { saveToken } from '../../storage/seats.js';
 import { Submit } from '../../ui/button.js';
+import { Mute } from '../../ui/feel/mute.js';
 import { Form, TextField, Warning } from '../../ui/fields.js';
 import { Page } from '../../ui/page.js';
 import { Help } from '../../ui/play/help.js';
@@ -50,6 +51,7 @@ export function PlayerRoom({ code, token }: { code: string; token: string }) {
   const tools = play && (
     <>
       <Progress screen={play.screen} />
+      <Mute />
       <Help screen={play.screen} />
     </>
   );

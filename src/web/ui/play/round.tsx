@@ -9,6 +9,7 @@ import { themeText } from '../../../i18n/text/theme.js';
 import type { Theme } from '../../../match/themes.js';
 import type { Screen } from '../../../present/screen.js';
 import { speakBoard } from '../../../present/spoken.js';
+import { useFeel } from '../feel/use-feel.js';
 import { Loaded } from '../loaded.js';
 import { Board } from './board.js';
 import { Clue } from './clue.js';
@@ -34,6 +35,8 @@ export function RoundView({ screen, board, theme, send, clock, children }: Props
   const [nudge, setNudge] = useState({ text: '', newsId: -1 });
   const { positional } = RULES[screen.game];
   const isGuessing = ask === 'letter' || ask === 'spaces';
+
+  useFeel(screen);
 
   // The keys stay for a moment, so that the last guess shows as quickly as any other.
   const [hadKeys, setHadKeys] = useState(isGuessing);
