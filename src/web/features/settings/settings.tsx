@@ -7,7 +7,7 @@ import { PACKS } from '../../services/packs.js';
 import { loadPreferences, preferences, savePreferences } from '../../storage/preferences.js';
 import { type Preferences, SCHEMES } from '../../storage/schemas.js';
 import { useStored } from '../../storage/use-stored.js';
-import { Radios, Select } from '../../ui/choices.js';
+import { Checkbox, Radios, Select } from '../../ui/choices.js';
 import { Page } from '../../ui/page.js';
 import { AccentsField, LanguageField, MissesField, ThemeField } from '../../ui/rule-fields.js';
 import { applyScheme } from '../../ui/scheme.js';
@@ -55,6 +55,20 @@ export function Feature() {
       </div>
       <div class="card">
         <ThemeField value={value} onChange={change} />
+        <Radios
+          label={settingsText.keys()}
+          value={value.keyboardOrder === true}
+          choices={[false, true].map((isKeyboard) => [
+            isKeyboard,
+            settingsText.keyOrder({ isKeyboard }),
+          ])}
+          onChange={(keyboardOrder) => change({ keyboardOrder })}
+        />
+        <Checkbox
+          label={settingsText.sound()}
+          value={!value.muted}
+          onChange={(isOn) => change({ muted: !isOn })}
+        />
         <Radios
           label={settingsText.appearance()}
           value={value.scheme}

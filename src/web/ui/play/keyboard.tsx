@@ -5,15 +5,24 @@ import type { Key } from '../../../engine/keyboard.js';
 import type { View } from '../../../engine/view.js';
 import { playText } from '../../../i18n/text/play.js';
 import { capital } from '../../../languages/letters.js';
+import { keyboardRows } from '../../../present/key-rows.js';
+import { preferences } from '../../storage/preferences.js';
 import { directionOf } from './board.js';
 
 const isDigit = ({ key }: Key): boolean => /^\d$/.test(key);
 
-/** Three rows where the keys stay wide enough for a finger, and two on a wide screen. */
-const columnsFor = (count: number) => ({
-  '--narrow': String(Math.min(11, Math.max(9, Math.ceil(count / 3)))),
-  '--wide': String(Math.min(17, Math.max(13, Math.ceil(count / 2)))),
-});
+/** Three rows where the keys stay wide enough for a finger, and two on a wide screen, unless the rows are given. */
+function columnsFor(rows: readonly (readonly Key[])[]) {
+  const longest = Math.max(...rows.map((row) => row.length));
+  const [narrow, wide] =
+    rows.length > 1
+      ? [Math.min(12, longest), 13]
+      : [
+          Math.min(11, Math.max(9, Math.ceil(longest / 3))),
+          Math.min(17, Math.max(13, Math.ceil(longest / 2))),
+        ];
+  return { '--narrow': String(narrow), '--wide': String(wide) };
+}
 
 /** A touch that ends on its key is taken at once, because its click comes some milliseconds later. */
 function takesTap(event: TouchEvent): boolean {
@@ -71,6 +80,8 @@ interface Props {
 export function Keyboard({ view, keys, hinted, chosen, onPress }: Props) {
   const letters = keys.filter((key) => !isDigit(key));
   const digits = keys.filter(isDigit);
+  const rows = preferences().keyboardOrder ? keyboardRows(letters, view.lang) : [letters];
+  const columns = columnsFor(rows);
   const button = ({ key, state }: Key) => (
     <KeyButton
       key={key}
@@ -84,9 +95,11 @@ export function Keyboard({ view, keys, hinted, chosen, onPress }: Props) {
   );
   return (
     <fieldset class="keyboard" aria-label={playText.keys()}>
-      <div class="keys" dir={directionOf(view)} style={columnsFor(letters.length)}>
-        {letters.map(button)}
-      </div>
+      {rows.map((row) => (
+        <div key={row[0]?.key} class="keys" dir={directionOf(view)} style={columns}>
+          {row.map(button)}
+        </div>
+      ))}
       {digits.length > 0 && <div class="keys digits">{digits.map(button)}</div>}
     </fieldset>
   );
