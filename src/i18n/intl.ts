@@ -19,3 +19,11 @@ export function percent(share: number): string {
 
 export const languageName = (code: string): string =>
   new Intl.DisplayNames(tag(), { type: 'language' }).of(code) ?? code;
+
+/** Of a date such as `2027-01-31`, which is in no time zone. */
+export const dayName = (
+  date: string,
+  parts: Intl.DateTimeFormatOptions = { dateStyle: 'long' },
+): string =>
+  // biome-ignore lint/style/noRestrictedGlobals: this reads a date, not the clock
+  new Intl.DateTimeFormat(tag(), { ...parts, timeZone: 'UTC' }).format(Date.parse(date));

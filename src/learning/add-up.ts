@@ -28,7 +28,7 @@ export function progressOf(
     if (hasStandings) continue;
     addToStatistics(statistics, record);
     addToSchedule(schedule, record);
-    addToAlbum(album, record);
+    progress.newStars = addToAlbum(album, record);
     addToDays(isLate ? lateDays : days, record);
     if (isAdaptive) skills.set(format, skillAfter(skills.get(format) ?? NEW_SKILL, won));
   }

@@ -16,11 +16,14 @@ export interface AlbumWord {
 /** By each word's identity, in the order that they were met. */
 export type Album = Map<string, AlbumWord>;
 
-export function addToAlbum(album: Album, record: RoundRecord): void {
+/** Returns how many stars it adds. */
+export function addToAlbum(album: Album, record: RoundRecord): number {
   const { secret: text, clue, lang, deck } = record;
-  if (text === undefined) return;
+  if (text === undefined) return 0;
   const word = album.get(identityOf(text)) ?? { text, clue, lang, deck, stars: 0 };
-  album.set(identityOf(text), { ...word, stars: Math.max(word.stars, starsFor(record)) });
+  const stars = Math.max(word.stars, starsFor(record));
+  album.set(identityOf(text), { ...word, stars });
+  return stars - word.stars;
 }
 
 export const starsIn = (album: Album): number =>

@@ -10,6 +10,8 @@ export interface Progress {
   readonly statistics: Statistics;
   readonly schedule: Schedule;
   readonly album: Album;
+  /** How many of the album's stars the last round added. */
+  newStars: number;
   /** By the name of each adaptive format. */
   readonly skills: Map<string, Skill>;
   /** The daily puzzles that were played on their day, and those that were played later. */
@@ -23,6 +25,7 @@ export const noProgress = (): Progress => ({
   statistics: noStatistics(),
   schedule: new Map(),
   album: new Map(),
+  newStars: 0,
   skills: new Map(),
   days: new Map(),
   lateDays: new Map(),

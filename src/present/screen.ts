@@ -56,6 +56,7 @@ export class Screen {
 
   get title(): string {
     if (this.format.secretFrom === 'head') return gameText.reverseTitle();
+    if (this.format.isAdaptive) return gameText.adaptiveTitle(this.format);
     return this.format.isDaily ? gameText.dailyTitle() : gameText.title(this);
   }
 

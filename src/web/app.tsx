@@ -27,6 +27,11 @@ const FEATURES: Readonly<
   Record<string, () => Promise<{ Feature(props: { path: string[] }): ComponentChildren }>>
 > = {
   teams: () => import('./features/game/teams.js'),
+  map: () => import('./features/journey/map.js'),
+  album: () => import('./features/journey/album.js'),
+  packs: () => import('./features/packs/packs.js'),
+  calendar: () => import('./features/calendar/calendar.js'),
+  players: () => import('./features/profiles/profiles.js'),
   settings: () => import('./features/settings/settings.js'),
   stats: () => import('./features/statistics/statistics.js'),
   room: () => import('./features/rooms/index.js'),
@@ -37,9 +42,9 @@ const FEATURES: Readonly<
 
 function Route({ fragment }: { fragment: string }): ComponentChildren {
   const [link, ...path] = fragment.split('/');
-  const [name = ''] = path;
+  const [name = '', named] = path;
   const way = WAYS.get(name);
-  if (!link && way) return <GameRoute way={way} />;
+  if (!link && way) return <GameRoute way={() => way(named)} />;
   const load = link
     ? () => import('./features/game/link.js')
     : Object.hasOwn(FEATURES, name) && FEATURES[name];

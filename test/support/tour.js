@@ -21,7 +21,7 @@ export async function tour(page, look) {
   await at('home', '.hero');
   await press(page, 'Statistics');
   await at('no statistics', '.centred .button');
-  await press(page, 'Play');
+  await go('/solo');
   await at('solo', '.keyboard');
   await tapKeys(page, 'eaqxoz');
   await press(page, 'Clue');

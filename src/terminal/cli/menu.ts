@@ -3,7 +3,6 @@
 import type { Game } from '../../engine/rules.js';
 import { choiceText } from '../../i18n/text/choice.js';
 import { gameText } from '../../i18n/text/game.js';
-import { journeyText } from '../../i18n/text/journey.js';
 import { menuText } from '../../i18n/text/menu.js';
 import { themeText } from '../../i18n/text/theme.js';
 import { DEFAULT_THEME, THEMES } from '../../match/themes.js';
@@ -76,7 +75,11 @@ export async function chooseWay(
     { name: gameText.reverseTitle(), detail: menuText.reverseSummary(), value: 'reverse' },
     { name: gameText.dailyTitle(), detail: menuText.dailySummary(), value: 'daily' },
     gameChoice('spell'),
-    { name: journeyText.title(), detail: menuText.journeySummary(), value: 'journey' },
+    {
+      name: gameText.adaptiveTitle({ readsAloud: false }),
+      detail: menuText.journeySummary(),
+      value: 'journey',
+    },
   ]);
   const settings = given.words ? [PICTURE] : [WORDS, LEVEL, PICTURE];
   for (let options = given; ; ) {

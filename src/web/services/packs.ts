@@ -1,10 +1,5 @@
 import type { Game } from '../../engine/rules.js';
-import { defaultPackId, type PackSummary } from '../../words/pack.js';
-
-/** The build fills this in. */
-declare const PACK_SUMMARIES: readonly Pick<PackSummary, 'id' | 'lang'>[];
-
-export const PACKS = PACK_SUMMARIES;
+import { defaultPackId } from '../../words/pack.js';
 
 export const chosenPackId = (
   game: Game,

@@ -53,7 +53,11 @@ export function useVoice(lang: string): Voice {
     if (!voice) return;
     speechSynthesis.cancel();
     for (const text of texts) {
-      const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang, rate: 0.9 });
+      const utterance = Object.assign(new SpeechSynthesisUtterance(text), {
+        voice,
+        lang,
+        rate: 0.9,
+      });
       utterance.onerror = ({ error }) => HARMLESS.includes(error) || setVoice(undefined);
       speechSynthesis.speak(utterance);
     }

@@ -15,3 +15,8 @@ export function groupedUnder(entries: Entries, prefix: string): [name: string, e
   }
   return [...groups];
 }
+
+export const randomPart = (): string => Math.random().toString(36).slice(2, 8);
+
+/** These sort by when they were made. */
+export const randomId = (): string => `${Date.now().toString(36)}-${randomPart()}`;

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { deviceStore, SHARED } from './device.js';
 import { fieldsIn } from './fields.js';
-import { groupedUnder, keyedUnder } from './keys.js';
+import { groupedUnder, keyedUnder, randomId, randomPart } from './keys.js';
 import { FIRST_THEME, preferences } from './preferences.js';
 import { RULE_FIELDS } from './schemas.js';
 import { sortable } from './store.js';
@@ -37,10 +37,6 @@ export interface ListEdit {
 const LISTS = `${SHARED}/lists/`;
 const listKey = (id: string): string => `${LISTS}${id}/`;
 const rowKey = (id: string, row: string): string => `${listKey(id)}rows/${row}/`;
-
-const randomPart = (): string => Math.random().toString(36).slice(2, 8);
-
-export const newListId = (): string => `${Date.now().toString(36)}-${randomPart()}`;
 
 /** Rows that sort after the list's own, and can't collide with another tab's. */
 export function newRows({ rows }: Pick<ClassList, 'rows'>, cells: readonly Cells[]): Row[] {
@@ -103,7 +99,7 @@ export async function saveList(
   given: { readonly [Field in keyof ListFields]?: ListFields[Field] | undefined },
   cells: readonly Cells[],
 ): Promise<string> {
-  const id = newListId();
+  const id = randomId();
   const known = Object.entries(given).filter(([, value]) => value !== undefined);
   const fields = { ...usualFields(), strictAccents: false, ...Object.fromEntries(known) };
   await deviceStore.write({

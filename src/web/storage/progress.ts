@@ -52,8 +52,8 @@ async function catchUp(profile: string): Promise<Progress> {
 let queue: Promise<unknown> = Promise.resolve();
 
 /** One at a time, so that no round is added twice. */
-export function loadProgress(): Promise<Progress> {
-  const load = catchUp.bind(null, profileId());
+export function loadProgress(profile = profileId()): Promise<Progress> {
+  const load = () => catchUp(profile);
   const loaded = queue.then(load, load);
   queue = loaded;
   return loaded;

@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { appText } from '../../i18n/text/app.js';
 import { type Control, TextField } from './fields.js';
+import '../styles/choices.css';
 
 type Choices<Value> = { readonly choices: readonly (readonly [value: Value, name: string])[] };
 
@@ -57,10 +58,15 @@ export function Radios<Value>({
   onChange,
   choices,
   picture,
-}: Control<Value> & Choices<Value> & { picture?(value: Value): ComponentChildren }) {
+  isClosed,
+}: Control<Value> &
+  Choices<Value> & {
+    picture?(value: Value): ComponentChildren;
+    isClosed?(value: Value): boolean;
+  }) {
   const group = useId();
   return (
-    <fieldset class="radios">
+    <fieldset class={picture ? 'radios pictured' : 'radios'}>
       <legend>{label}</legend>
       {choices.map(([choice, name]) => (
         <label key={name}>
@@ -68,10 +74,13 @@ export function Radios<Value>({
             type="radio"
             name={group}
             checked={choice === value}
+            disabled={isClosed?.(choice)}
             onChange={() => onChange(choice)}
           />
-          {picture?.(choice)}
-          {name}
+          <span class="radio">
+            {picture?.(choice)}
+            <span>{name}</span>
+          </span>
         </label>
       ))}
     </fieldset>

@@ -25,7 +25,7 @@ export function Page({ title, class: name = 'page', back = home(), tools, childr
 
   return (
     <>
-      <header class="bar">
+      <header class="bar" data-over={name}>
         {back && (
           <a class="tool" href={back.to} aria-label={back.label}>
             <Icon name="back" />

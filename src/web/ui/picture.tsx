@@ -14,10 +14,10 @@ export const Picture = ({ emoji }: { emoji: string }) => (
     <Loaded key={emoji} load={() => loadShapes(emoji)} quiet>
       {(shapes) =>
         typeof shapes === 'string' ? (
-          // biome-ignore lint/security/noDangerouslySetInnerHtml: the shapes come from the build
           <svg
             viewBox="0 0 32 32"
             aria-hidden="true"
+            // biome-ignore lint/security/noDangerouslySetInnerHtml: the shapes come from the build
             dangerouslySetInnerHTML={{ __html: shapes }}
           />
         ) : (

@@ -10,6 +10,7 @@ import { Copyable } from './copy.js';
 import { Warning } from './fields.js';
 import { Loaded } from './loaded.js';
 import { Page } from './page.js';
+import '../styles/shared-link.css';
 
 export function SharedLink({ content, back }: { content: LinkContent; back: string }) {
   return (

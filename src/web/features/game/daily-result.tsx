@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { View } from '../../../engine/view.js';
+import { homeText } from '../../../i18n/text/home.js';
 import { playText } from '../../../i18n/text/play.js';
 import { dailyStreak, dateIn, dateOf } from '../../../learning/daily.js';
 import { loadProgress } from '../../storage/progress.js';
@@ -26,13 +27,14 @@ export function DailyResult({
   children,
 }: GameProps & { board: View; children: ComponentChildren }) {
   const date = dateIn(game.setUp.queue?.[0] ?? {}) ?? '';
-  const { value: progress } = useStored(() => game.saved().then(loadProgress));
-  const days = progress ? dailyStreak(progress.days, date) : 0;
+  const { value: progress } = useStored(() => game.saved().then(() => loadProgress()));
+  const { isLate } = screen.format;
+  const days = progress && !isLate ? dailyStreak(progress.days, date) : 0;
   const isOld = date !== dateOf(new Date());
   return (
     <>
       <p class="quiet">
-        {days > 0 && playText.streak({ days })} {!isOld && screen.question}
+        {days > 0 && playText.streak({ days })} {(isLate || !isOld) && screen.question}
       </p>
       <Copyable
         text={sharedText(board, date, screen.view.hinted)}
@@ -40,7 +42,10 @@ export function DailyResult({
         action={playText.share()}
       >
         {children}
-        {isOld && <Button onClick={game.reopen}>{playText.todaysPuzzle()}</Button>}
+        {isOld && !isLate && <Button onClick={game.reopen}>{playText.todaysPuzzle()}</Button>}
+        <a class="button" href="#/calendar">
+          {homeText.calendar()}
+        </a>
       </Copyable>
     </>
   );

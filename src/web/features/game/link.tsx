@@ -4,7 +4,7 @@ import { readLink } from '../../../sharing/links.js';
 import { linkSlot } from '../../storage/slots.js';
 import { Notice } from '../../ui/page.js';
 import { GameRoute } from './route.js';
-import { inQueue, type Way } from './ways.js';
+import { inQueue, type Way } from './way.js';
 
 /** A challenge or a class list. Each link has a slot of its own. */
 export function Feature({ path: [link = ''] }: { path: string[] }) {

@@ -10,7 +10,8 @@ import {
   type SetUp,
   type StoredMatch,
 } from '../../storage/matches.js';
-import type { Way } from './ways.js';
+import { preferences, savePreferences } from '../../storage/preferences.js';
+import type { Way } from './way.js';
 
 export interface Opened {
   readonly stored: StoredMatch;
@@ -36,12 +37,15 @@ const isScoringRun = ({ settings, phase, played, current }: Match): boolean =>
 
 /** Undefined if there is nothing to play. */
 export async function open(way: Way, isReturn: boolean): Promise<Opened | undefined> {
+  if (way.route && way.route !== preferences().lastWay) savePreferences({ lastWay: way.route });
   const stored = await loadMatch(way.slot);
   if (stored) {
     const { setUp } = stored;
     const { match } = replayStored(stored);
+    // An adaptive match has no end, so it is left at any result, and doesn't grow for ever.
+    const lastPhase = formatOf(match).isAdaptive ? 'result' : 'finished';
     // A link's results stay until someone starts it again.
-    const isSpent = match.phase === 'finished' && !isReturn && !setUp.link;
+    const isSpent = match.phase === lastPhase && !isReturn && !setUp.link;
     if (!isSpent && (way.isCurrent(setUp) || isScoringRun(match)))
       return { stored, movesOn: match.phase === 'result' && !isReturn && !isOneOff(setUp) };
   }

@@ -1,5 +1,6 @@
 /** The end of a round, and the way on from it. */
 
+import '../../styles/result.css';
 import type { View } from '../../../engine/view.js';
 import { gameText } from '../../../i18n/text/game.js';
 import { playText } from '../../../i18n/text/play.js';
@@ -9,16 +10,23 @@ import { isChallenge } from '../../storage/matches.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { useFocus } from '../../ui/focus.js';
+import { Icon } from '../../ui/icon.js';
 import { Loaded } from '../../ui/loaded.js';
 import { useSettled } from '../../ui/settled.js';
+import { Stars } from '../../ui/stars.js';
 import type { GameProps } from './game.js';
 import { isOneOff } from './open.js';
+import { Reward } from './reward.js';
 import { SayIt } from './speech.js';
 
-function onwardLabel({ screen: { ask, format }, game }: GameProps): string {
+function onwardLabel({ screen: { ask, format, view }, game }: GameProps): string {
   if (ask === 'farewell') return playText.seeResults();
   if (format.secretFrom === 'setter') return playText.swap();
-  return game.setUp.link || format.repeatsLost || format.hasStandings
+  return game.setUp.link ||
+    format.repeatsLost ||
+    format.hasStandings ||
+    format.isAdaptive ||
+    view.told
     ? playText.nextWord()
     : playText.playAgain();
 }
@@ -31,14 +39,16 @@ export function Result(props: GameProps & { board: View }) {
   const heading = useFocus<HTMLHeadingElement>(isOneOff(game.setUp));
   if (!ending) return null;
 
-  const extras = (
+  const extras = !format.readsAloud && (
     <>
       <SayIt text={board.secret ?? ''} lang={board.lang} />
-      <Dialog title={reviewText.title()} class="review">
-        <Loaded load={() => import('./review.js')} quiet>
-          {({ Review }) => <Review board={board} />}
-        </Loaded>
-      </Dialog>
+      {screen.can.review && (
+        <Dialog title={reviewText.title()} class="review">
+          <Loaded load={() => import('./review.js')} quiet>
+            {({ Review }) => <Review board={board} />}
+          </Loaded>
+        </Dialog>
+      )}
     </>
   );
   const onward = isChallenge(game.setUp) ? (
@@ -50,22 +60,29 @@ export function Result(props: GameProps & { board: View }) {
     </>
   ) : (
     <Button primary focus={isSettled} onClick={() => send({ kind: 'next' })}>
-      {onwardLabel(props)}
+      <span class="worded">{onwardLabel(props)}</span>
+      {format.isAdaptive && <Icon name="next" />}
     </Button>
   );
 
   return (
     <div class={`card result ${ending.tone}`}>
-      <h2 ref={heading} tabIndex={-1}>
-        {ending.verdict}
-      </h2>
-      <p dir="auto">{ending.reveal}</p>
-      {ending.scores[0] && (
+      <div class="verdict">
+        <h2 ref={heading} tabIndex={-1} class="worded">
+          {ending.verdict}
+        </h2>
+        {ending.stars ? <Stars stars={ending.stars} /> : null}
+      </div>
+      <p dir="auto" class="worded">
+        {ending.reveal}
+      </p>
+      {board.score !== null && (
         <p>
           <b>{ending.scores[0]}</b>
         </p>
       )}
-      {ending.remarks.length > 0 && <p class="quiet">{ending.remarks.join(' ')}</p>}
+      {ending.remarks.length > 0 && <p class="quiet worded">{ending.remarks.join(' ')}</p>}
+      {ending.stars !== null && <Reward {...props} />}
       {format.isDaily ? (
         <Loaded load={() => import('./daily-result.js')} quiet>
           {({ DailyResult }) => <DailyResult {...props}>{extras}</DailyResult>}

@@ -16,6 +16,7 @@ import { Stage } from '../../ui/play/stage.js';
 import { isForGame } from '../../ui/play/typing.js';
 import type { PlayProps } from '../../ui/play/use-screen.js';
 import '../../styles/computer.css';
+import '../../styles/result.css';
 
 interface Props extends PlayProps {
   readonly board: View;

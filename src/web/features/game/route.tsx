@@ -15,7 +15,7 @@ import { isReturning, type Opened, open, restart } from './open.js';
 import { GameScreen } from './screen.js';
 import { tableFor } from './stored-table.js';
 import { themesFor } from './themes.js';
-import type { Way } from './ways.js';
+import type { Way } from './way.js';
 
 type Opening = () => Promise<Opened | undefined>;
 

@@ -1,14 +1,17 @@
 /** Shows whichever step the match is at. */
 
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { RULES } from '../../../engine/rules.js';
+import { dayName } from '../../../i18n/intl.js';
 import { appText } from '../../../i18n/text/app.js';
 import { homeText } from '../../../i18n/text/home.js';
 import { teamsText } from '../../../i18n/text/teams.js';
+import { dateIn } from '../../../learning/daily.js';
 import { formatOf } from '../../../match/formats.js';
 import { packTitle } from '../../../present/packs.js';
 import type { Screen } from '../../../present/screen.js';
 import { isChallenge, type SetUp } from '../../storage/matches.js';
+import { loadReader } from '../../storage/reader.js';
 import { Button } from '../../ui/button.js';
 import { Mute } from '../../ui/feel/mute.js';
 import { Loaded } from '../../ui/loaded.js';
@@ -19,12 +22,14 @@ import { useScreen } from '../../ui/play/use-screen.js';
 import { useSettled, useSingleEnter } from '../../ui/settled.js';
 import type { Game } from './game.js';
 import { isOneOff } from './open.js';
-import { Result } from './result.js';
 import { StopDialog } from './stop.js';
+
+const loadResult = () => import('./result.js');
 
 function titleOf(setUp: SetUp, screen: Screen): string {
   if (setUp.link)
     return setUp.settings.title || (isChallenge(setUp) ? homeText.challenge() : screen.title);
+  if (screen.format.isLate) return dayName(dateIn(setUp.queue?.[0] ?? {}) ?? '');
   if (setUp.names) return teamsText.title();
   if (setUp.pack && !RULES[screen.game].scored) return packTitle(setUp.pack);
   return formatOf(setUp).repeatsLost ? homeText.practice() : screen.title;
@@ -49,6 +54,11 @@ export function GameScreen({ game }: { game: Game }) {
     [view.roundId, isHandingOver, step, view.interview?.answers.length].join(),
   );
   useSingleEnter();
+  // From the first guess, so that a round can end without the network.
+  const hasBegun = (board?.turns.length ?? 0) > 0;
+  useEffect(() => {
+    if (hasBegun) Promise.allSettled([loadResult(), loadReader()]);
+  }, [hasBegun]);
 
   function content() {
     if (ask === 'nothing') {
@@ -90,7 +100,9 @@ export function GameScreen({ game }: { game: Game }) {
     }
     return (
       <RoundView key={view.roundId} {...props} board={board} theme={theme}>
-        <Result {...props} board={board} />
+        <Loaded load={loadResult} quiet>
+          {({ Result }) => <Result {...props} board={board} />}
+        </Loaded>
       </RoundView>
     );
   }
@@ -99,13 +111,23 @@ export function GameScreen({ game }: { game: Game }) {
     <>
       {isCounted && <span class="quiet">{screen.progress}</span>}
       <Mute />
-      <StopDialog {...props} />
-      <Help screen={screen} />
+      {!format.readsAloud && <StopDialog {...props} />}
+      {!format.readsAloud && <Help screen={screen} />}
     </>
   );
-  const classes = ['game', isReverse && 'reverse', !isSettled && 'changing'];
+  const classes = [
+    'game',
+    isReverse && 'reverse',
+    format.readsAloud && 'early',
+    !isSettled && 'changing',
+  ];
   return (
-    <Page title={titleOf(setUp, screen)} class={classes.filter(Boolean).join(' ')} tools={tools}>
+    <Page
+      title={titleOf(setUp, screen)}
+      class={classes.filter(Boolean).join(' ')}
+      tools={tools}
+      {...(format.isLate && { back: { label: homeText.calendar(), to: '#/calendar' } })}
+    >
       {content()}
     </Page>
   );

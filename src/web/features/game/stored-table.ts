@@ -1,6 +1,8 @@
 /** A local table that stores every action, and follows any other tab that has the same match open. */
+import { adaptiveDealer } from '../../../learning/adaptive.js';
 import { nextInRotation } from '../../../learning/rotation.js';
 import { type Dealer, queueDealer } from '../../../match/dealers.js';
+import { formatOf } from '../../../match/formats.js';
 import { LocalTable } from '../../../match/local-table.js';
 import { atLevel } from '../../../words/pack.js';
 import { loadPack } from '../../../words/pack-files.js';
@@ -25,7 +27,10 @@ export function tableFor(stored: StoredMatch, onConflict: () => void): StoredTab
 
   // Drawn when it is needed, so that it is new whatever has been played elsewhere.
   const fromPack: Dealer = async (match) => {
-    const [{ passes }, words] = await Promise.all([saved.then(loadProgress), loadPack(pack)]);
+    const [{ passes }, words] = await Promise.all([
+      saved.then(() => loadProgress()),
+      loadPack(pack),
+    ]);
     return nextInRotation(
       { id: pack, entries: atLevel(words, level) },
       passes.get(pack),
@@ -34,8 +39,17 @@ export function tableFor(stored: StoredMatch, onConflict: () => void): StoredTab
     );
   };
 
+  const toSuit = adaptiveDealer({
+    pack: stored.setUp.pack,
+    loadPack,
+    loadProgress: () => saved.then(() => loadProgress()),
+    now: Date.now,
+    random: Math.random,
+  });
+  const drawing = formatOf(stored.setUp).isAdaptive ? toSuit : fromPack;
+
   const table = new LocalTable(replayStored(stored), {
-    dealer: queue ? queueDealer(queue) : fromPack,
+    dealer: queue ? queueDealer(queue) : drawing,
     opponent: computer,
     now: Date.now,
     onStep(action, change) {

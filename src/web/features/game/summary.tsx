@@ -9,7 +9,7 @@ import { Leaderboard } from '../../ui/play/leaderboard.js';
 import { MissedWords } from '../../ui/play/missed-words.js';
 import type { GameProps } from './game.js';
 import { SaveList } from './save-list.js';
-import { inQueue } from './ways.js';
+import { inQueue } from './way.js';
 
 export function Summary({ screen, game }: GameProps) {
   const { view, format, summary } = screen;

@@ -14,7 +14,7 @@ import { Loaded } from '../../ui/loaded.js';
 import { Page } from '../../ui/page.js';
 import { GameField } from '../../ui/rule-fields.js';
 import { GameRoute } from './route.js';
-import { fromChosenPack, type Way } from './ways.js';
+import { fromChosenPack, type Way } from './way.js';
 import '../../styles/shelf.css';
 
 /** Only the players can set it up, and a change of settings doesn't wipe their standings. */

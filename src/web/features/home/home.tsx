@@ -1,38 +1,64 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { gameText } from '../../../i18n/text/game.js';
 import { homeText } from '../../../i18n/text/home.js';
-import { teamsText } from '../../../i18n/text/teams.js';
+import { starsIn } from '../../../learning/album.js';
 import { dailyStreak, resultOn } from '../../../learning/daily.js';
+import { FIRST_WORDS } from '../../../learning/journey.js';
 import { cardsToPractise } from '../../../learning/practice.js';
 import { packTitle } from '../../../present/packs.js';
 import { chosenPackId } from '../../services/packs.js';
 import { useHasRooms } from '../../services/site.js';
-import { loadBookmarks } from '../../storage/matches.js';
-import { loadPreferences } from '../../storage/preferences.js';
+import { loadBookmarks, loadMatch } from '../../storage/matches.js';
+import { FIRST_THEME, loadPreferences } from '../../storage/preferences.js';
+import { loadProfiles, profileId } from '../../storage/profiles.js';
 import { loadProgress } from '../../storage/progress.js';
+import type { Preferences } from '../../storage/schemas.js';
 import { dailyDate } from '../../storage/slots.js';
 import { useStored } from '../../storage/use-stored.js';
-import { Drawing } from '../../ui/drawing/drawing.js';
-import { Icon, type IconName } from '../../ui/icon.js';
+import { Icon } from '../../ui/icon.js';
+import { LazyPicture } from '../../ui/lazy-picture.js';
 import { Page } from '../../ui/page.js';
+import { StarBar } from '../../ui/star-bar.js';
+import { PAY_OFF, Story } from '../../ui/story/story.js';
+import { Tiles, tilesFor } from './tiles.js';
 
 const BOOKMARKS_SHOWN = 2;
 
 /** How soon a page that is left in sight notices a new day. */
 const REFRESH_MS = 60_000;
 
+/** A player from before there was a journey goes on with their game. */
+const routeToPlay = async ({ lastWay, pack }: Preferences): Promise<string> =>
+  lastWay ?? (pack || (await loadMatch({ name: 'solo' })) ? 'solo' : 'journey');
+
+function nameOf(route: string, chosen: Preferences): string {
+  const [way = '', pack] = route.split('/');
+  if (way === 'solo')
+    return homeText.words({
+      title: packTitle(chosenPackId(way, chosen)),
+      level: chosen.level ?? '',
+    });
+  const name = ['journey', FIRST_WORDS].includes(way)
+    ? gameText.adaptiveTitle({ readsAloud: way === FIRST_WORDS })
+    : gameText.title({ game: way });
+  return pack ? homeText.wayWith({ name, words: packTitle(pack) }) : name;
+}
+
 async function loadHome() {
-  const [chosen, { days, schedule }, bookmarks, date] = await Promise.all([
+  const profile = (await loadProfiles()).find(({ id }) => id === profileId());
+  const [chosen, { days, schedule, album }, bookmarks, date] = await Promise.all([
     loadPreferences(),
     loadProgress(),
     loadBookmarks(),
     dailyDate(),
   ]);
-  const daily = { streak: dailyStreak(days, date), isDone: resultOn(days, date) !== undefined };
   return {
+    profile,
     chosen,
+    route: await routeToPlay(chosen),
     bookmarks,
-    daily,
+    stars: starsIn(album),
+    daily: { streak: dailyStreak(days, date), isDone: resultOn(days, date) !== undefined },
     words: cardsToPractise(schedule, { game: 'solo', now: Date.now() }).length,
   };
 }
@@ -46,20 +72,13 @@ export function Home() {
   }, []);
   if (!value) return null;
 
-  const { chosen, bookmarks, daily, words } = value;
-  const ways: readonly (readonly [route: IconName, name: string, detail: string])[] = [
-    ['daily', gameText.dailyTitle(), homeText.dailyDetail(daily)],
-    ['duel', gameText.title({ game: 'duel' }), homeText.duelDetail()],
-    ['teams', teamsText.title(), teamsText.detail()],
-    ['spaces', gameText.title({ game: 'spaces' }), homeText.spacesDetail()],
-    ['practice', homeText.practice(), homeText.practiceDetail({ words })],
-    ['evil', gameText.title({ game: 'evil' }), homeText.evilDetail()],
-    ['reverse', gameText.reverseTitle(), homeText.reverseDetail()],
-    ['challenge', homeText.challenge(), homeText.challengeDetail()],
-    ['lists', homeText.lists(), homeText.listsDetail()],
-  ];
+  const { profile, chosen, route, bookmarks, stars } = value;
+  const { first, more } = tilesFor({ ...value, hasRooms });
   const tools = (
     <>
+      <a class="tool who" href="#/players" aria-label={homeText.players()}>
+        {profile?.avatar ? <LazyPicture emoji={profile.avatar} /> : <Icon name="player" />}
+      </a>
       <a class="tool" href="#/stats" aria-label={homeText.statistics()}>
         <Icon name="stats" />
       </a>
@@ -72,37 +91,27 @@ export function Home() {
   return (
     <Page title={gameText.name()} class="page home" back={null} tools={tools}>
       <div class="hero">
-        <Drawing theme={chosen.theme} misses={1} allowed={1} won />
-        <p class="lead">{homeText.tagline()}</p>
-        <a class="button primary large" href="#/solo">
+        <Story theme={chosen.theme ?? FIRST_THEME} moment={PAY_OFF} />
+        <a class="button" href={`#/${route}`}>
+          <Icon name="play" />
           {homeText.play()}
         </a>
+        <p class="greeting" dir="auto">
+          {profile?.name
+            ? homeText.wayFor({ name: profile.name, way: nameOf(route, chosen) })
+            : nameOf(route, chosen)}
+        </p>
+        <StarBar stars={stars} />
+      </div>
+      <nav class="ways" aria-label={homeText.games()}>
         {bookmarks.slice(0, BOOKMARKS_SHOWN).map(({ link, title }) => (
           <a key={link} class="button" href={`#${link}`}>
             {homeText.carryOn({ title: title || homeText.challenge() })}
           </a>
         ))}
-        <p class="quiet">
-          {homeText.words({
-            title: packTitle(chosenPackId('solo', chosen)),
-            level: chosen.level ?? '',
-          })}{' '}
-          · <a href="#/settings">{homeText.change()}</a>
-        </p>
-      </div>
-      <nav class="ways" aria-label={homeText.games()}>
-        {ways.map(([route, name, detail]) => (
-          <a key={route} class={`way way-${route}`} href={`#/${route}`}>
-            <Icon name={route} />
-            <b>{name}</b> <span class="quiet">{detail}</span>
-          </a>
-        ))}
-        {hasRooms && (
-          <a class="way way-room" href="#/room">
-            <Icon name="duel" />
-            <b>{homeText.rooms()}</b> <span class="quiet">{homeText.roomsDetail()}</span>
-          </a>
-        )}
+        <Tiles tiles={first} />
+        <h2>{homeText.more()}</h2>
+        <Tiles tiles={more} />
       </nav>
     </Page>
   );

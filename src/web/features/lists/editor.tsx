@@ -75,6 +75,7 @@ export function Editor({ id, step }: { id: string; step: string | undefined }) {
 
   const content = step ? contentOf(list) : '';
   if (typeof content !== 'string') {
+    if (step === 'spell') return <Play content={{ ...content, game: step }} />;
     const Output = step === 'link' ? SharedLink : step === 'play' ? Play : Worksheet;
     return <Output content={content} back={`#/lists/${id}`} />;
   }

@@ -1,5 +1,6 @@
 import { classText } from '../../../i18n/text/class.js';
-import { loadLists, newListId, removeList } from '../../storage/lists.js';
+import { randomId } from '../../storage/keys.js';
+import { loadLists, removeList } from '../../storage/lists.js';
 import { useStored } from '../../storage/use-stored.js';
 import { Icon } from '../../ui/icon.js';
 import { Page } from '../../ui/page.js';
@@ -10,7 +11,7 @@ import '../../styles/shelf.css';
 
 const WORDS_SHOWN = 3;
 
-/** `#/lists`, `#/lists/save/LINK`, and `#/lists/ID` alone or with `/play`, `/link` or `/worksheet`. */
+/** `#/lists`, `#/lists/save/LINK`, and `#/lists/ID` alone or with `/play`, `/spell`, `/link` or `/worksheet`. */
 export function Feature({ path: [, id, step] }: { path: string[] }) {
   if (id === 'save' && step) return <SaveLink link={step} />;
   return id ? <Editor id={id} step={step} /> : <Shelf />;
@@ -29,7 +30,7 @@ function Shelf() {
   return (
     <Page title={classText.title()}>
       <p class="lead">{classText.intro()}</p>
-      <a class="button primary" href={`#/lists/${newListId()}`}>
+      <a class="button primary" href={`#/lists/${randomId()}`}>
         {classText.newList()}
       </a>
       {lists.map(({ id, rows, ...list }) => {

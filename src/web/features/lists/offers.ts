@@ -2,7 +2,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { identityOf } from '../../../engine/text.js';
 import { loadPack } from '../../../words/pack-files.js';
-import { PACKS } from '../../services/packs.js';
+import { PACKS } from '../../services/pack-list.js';
 
 const MOST_OFFERED = 3;
 

@@ -18,7 +18,8 @@ import {
 import { withoutRepeats } from '../../../words/clues.js';
 import type { Entry } from '../../../words/entry.js';
 import { loadPack } from '../../../words/pack-files.js';
-import { chosenPackId, PACKS } from '../../services/packs.js';
+import { PACKS } from '../../services/pack-list.js';
+import { chosenPackId } from '../../services/packs.js';
 import type { ClassList, ListFields } from '../../storage/lists.js';
 import { FIRST_THEME, preferences } from '../../storage/preferences.js';
 import { saveToken } from '../../storage/seats.js';

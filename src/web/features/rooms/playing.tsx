@@ -13,6 +13,7 @@ import { RoundView } from '../../ui/play/round.js';
 import { SecretStep } from '../../ui/play/set-up.js';
 import type { PlayProps } from '../../ui/play/use-screen.js';
 import { TurnClock } from './status.js';
+import '../../styles/result.css';
 
 export function Playing(props: PlayProps) {
   const { screen } = props;

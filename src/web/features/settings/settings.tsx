@@ -3,14 +3,15 @@ import { homeText } from '../../../i18n/text/home.js';
 import { settingsText } from '../../../i18n/text/settings.js';
 import { packTitle } from '../../../present/packs.js';
 import { LEVELS, type Level } from '../../../words/entry.js';
-import { PACKS } from '../../services/packs.js';
+import { PACKS } from '../../services/pack-list.js';
 import { loadPreferences, preferences, savePreferences } from '../../storage/preferences.js';
 import { type Preferences, SCHEMES } from '../../storage/schemas.js';
 import { useStored } from '../../storage/use-stored.js';
 import { Checkbox, Radios, Select } from '../../ui/choices.js';
 import { Page } from '../../ui/page.js';
-import { AccentsField, LanguageField, MissesField, ThemeField } from '../../ui/rule-fields.js';
+import { AccentsField, LanguageField, MissesField } from '../../ui/rule-fields.js';
 import { applyScheme } from '../../ui/scheme.js';
+import { OwnTheme } from './own-theme.js';
 
 export function Feature() {
   const { value = preferences(), show } = useStored(loadPreferences);
@@ -39,7 +40,7 @@ export function Feature() {
               [undefined, choiceText.usual()],
               ...packs.map(({ id }) => [id, packTitle(id)] as const),
             ]}
-            onChange={(pack) => change({ pack })}
+            onChange={(pack) => change({ pack, lastWay: 'solo' })}
           />
         )}
         <Radios<Level | undefined>
@@ -49,12 +50,12 @@ export function Feature() {
             [undefined, choiceText.anyLevel()],
             ...LEVELS.map((level) => [level, choiceText[level]()] as const),
           ]}
-          onChange={(level) => change({ level })}
+          onChange={(level) => change({ level, lastWay: 'solo' })}
         />
         <AccentsField value={value} onChange={change} />
       </div>
       <div class="card">
-        <ThemeField value={value} onChange={change} />
+        <OwnTheme value={value.theme} onChange={(theme) => change({ theme })} />
         <Radios
           label={settingsText.keys()}
           value={value.keyboardOrder === true}

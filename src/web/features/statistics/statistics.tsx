@@ -16,7 +16,7 @@ export function Feature() {
   if (games.length === 0) {
     return (
       <Notice title={statisticsText.title()} text={statisticsText.noRounds()}>
-        <a class="button primary" href="#/solo">
+        <a class="button primary" href="#/journey">
           {homeText.play()}
         </a>
       </Notice>

@@ -1,5 +1,6 @@
 /** The blanks. They are sized so that the longest word fits on one line. */
 
+import { RULES } from '../../../engine/rules.js';
 import { graphemes } from '../../../engine/text.js';
 import { type View, wordsOf } from '../../../engine/view.js';
 import { capital } from '../../../languages/letters.js';
@@ -27,23 +28,29 @@ const RIGHT_TO_LEFT = /[\u05d0-\u06ff]/;
 export const directionOf = ({ keys }: View): 'rtl' | 'ltr' =>
   keys.some(({ key }) => key === 'a') || !RIGHT_TO_LEFT.test(keys[0]?.key ?? '') ? 'ltr' : 'rtl';
 
+function rowsFor(lengths: readonly number[], columns: number): number {
+  let [rows, used] = [0, columns];
+  for (const length of lengths) {
+    [rows, used] =
+      used + WORD_GAP + length > columns ? [rows + 1, length] : [rows, used + WORD_GAP + length];
+  }
+  return rows;
+}
+
 /** The fewest columns, and so the largest tiles, that keep the board three times as wide as tall. */
 export function columnsFor(lengths: readonly number[]): number {
-  for (let columns = Math.max(...lengths); columns < MOST_COLUMNS; columns++) {
-    let [rows, used] = [0, columns];
-    for (const length of lengths) {
-      [rows, used] =
-        used + WORD_GAP + length > columns ? [rows + 1, length] : [rows, used + WORD_GAP + length];
-    }
-    if (rows * 3.5 <= columns) return columns;
-  }
+  for (let columns = Math.max(...lengths); columns < MOST_COLUMNS; columns++)
+    if (rowsFor(lengths, columns) * 3 <= columns) return columns;
   return MOST_COLUMNS;
 }
 
 export function Board({ view }: { view: View }) {
   const tiles = tilesOf(view);
   const words = wordsOf(view.board);
-  const columns = columnsFor(words.map((word) => word.length));
+  const lengths = words.map((word) => word.length);
+  const columns = columnsFor(lengths);
+  // In `spell` the player is shown which blank is next.
+  const next = RULES[view.game].inOrder ? tiles.findIndex(({ look }) => look === 'blank') : -1;
   return (
     <div
       class={`board ${view.status}`}
@@ -51,14 +58,14 @@ export function Board({ view }: { view: View }) {
       aria-label={speakBoard(view)}
       lang={view.lang}
       dir={directionOf(view)}
-      style={{ '--columns': String(columns) }}
+      style={{ '--columns': String(columns), '--rows': String(rowsFor(lengths, columns)) }}
     >
       {words.map((word) => (
         <span key={word[0]} class="word">
           {word.map((space) => (
             <span
               key={space}
-              class={`tile ${tiles[space]?.look}`}
+              class={`tile ${tiles[space]?.look}${space === next ? ' next' : ''}`}
               style={{ '--place': String(space / tiles.length) }}
             >
               {tiles[space]?.text}

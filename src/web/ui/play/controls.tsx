@@ -17,7 +17,8 @@ interface Props extends PlayProps {
 }
 
 export function Controls({ screen, board, send, spaces }: Props) {
-  const { view, can, letter, hint } = screen;
+  const { view, can, letter, hint, format } = screen;
+  const isClueFree = format.isAdaptive || view.told !== null;
 
   function onType(text: string): void {
     if (text === '?') send({ kind: 'hint' });
@@ -28,14 +29,20 @@ export function Controls({ screen, board, send, spaces }: Props) {
   return (
     <>
       <div class="row actions">
-        {view.hasClue && (
+        {view.hasClue && !isClueFree && (
           <Button aria-disabled={!can.clue} onClick={() => can.clue && send({ kind: 'clue' })}>
-            <Icon name="clue" />
             {playText.clue()}
           </Button>
         )}
-        <Button onClick={() => send({ kind: 'solve' })}>{playText.solve()}</Button>
-        {can.hint && <Button onClick={() => send({ kind: 'hint' })}>{playText.hint()}</Button>}
+        {view.told === null && (
+          <Button onClick={() => send({ kind: 'solve' })}>{playText.solve()}</Button>
+        )}
+        {can.hint && (
+          <Button onClick={() => send({ kind: 'hint' })}>
+            <Icon name="hint" />
+            <span class="worded">{playText.hint()}</span>
+          </Button>
+        )}
         <Typing visible={board.needsTyping} onType={onType} onEnter={spaces?.check} />
         {spaces && (
           <Button primary onClick={spaces.check}>

@@ -114,7 +114,13 @@ export function RoundView({ screen, board, theme, send, clock, children }: Props
         ) : (
           <Board view={board} />
         )}
-        <Clue screen={screen} />
+        {view.told === null ? (
+          <Clue screen={screen} />
+        ) : (
+          <Loaded load={() => import('./told.js')} quiet>
+            {({ Told }) => <Told screen={screen} lang={board.lang} />}
+          </Loaded>
+        )}
         <p
           class={`message ${isNudged || news.tone === 'warning' ? 'refused' : news.tone}`}
           role="status"

@@ -1,0 +1,82 @@
+/** Chooses the words for `solo` at `#/packs`, and for `spell` at `#/packs/spell`. */
+
+import { classText } from '../../../i18n/text/class.js';
+import { gameText } from '../../../i18n/text/game.js';
+import { shelfText } from '../../../i18n/text/shelf.js';
+import { friendOf } from '../../../learning/journey.js';
+import { packTitle } from '../../../present/packs.js';
+import { PACKS } from '../../services/pack-list.js';
+import { loadLists } from '../../storage/lists.js';
+import { preferences, savePreferences } from '../../storage/preferences.js';
+import { useStored } from '../../storage/use-stored.js';
+import { Page } from '../../ui/page.js';
+import { Picture } from '../../ui/picture.js';
+import '../../styles/packs.css';
+
+const HARDER = ['geography', 'idioms', 'tricky', 'deep-science'];
+
+const groupOf = (id: string) =>
+  id.startsWith('spelling') ? 'spelling' : HARDER.includes(id) ? 'harder' : 'forChildren';
+
+const Cover = ({
+  emoji,
+  title,
+  ...link
+}: {
+  emoji: string;
+  title: string;
+  href: string;
+  onClick?(): void;
+}) => (
+  <a class="cover" {...link}>
+    <Picture emoji={emoji} />
+    <b dir="auto">{title}</b>
+  </a>
+);
+
+export function Feature({ path: [, game] }: { path: string[] }) {
+  const { value: lists } = useStored(loadLists);
+  if (!lists) return null;
+  const isSpell = game === 'spell';
+  const ids = PACKS.filter(({ lang }) => lang === preferences().lang).map(({ id }) => id);
+  const groups = isSpell
+    ? (['spelling', 'forChildren', 'harder'] as const)
+    : (['forChildren', 'harder', 'spelling'] as const);
+  const linkTo = (pack: string) =>
+    isSpell
+      ? { href: `#/spell/${pack}` }
+      : { href: '#/solo', onClick: () => savePreferences({ pack }) };
+
+  const own = (
+    <section class="covers">
+      <h2>{shelfText.yourLists()}</h2>
+      {lists.map(({ id, title }) => (
+        <Cover
+          key={id}
+          emoji="📝"
+          title={title || classText.untitled()}
+          href={`#/lists/${id}/${isSpell ? 'spell' : 'play'}`}
+        />
+      ))}
+      <Cover emoji="➕" title={shelfText.addList()} href="#/lists" />
+    </section>
+  );
+  return (
+    <Page title={isSpell ? gameText.title({ game }) : shelfText.pickWords()}>
+      {isSpell && own}
+      {groups
+        .filter((group) => ids.some((id) => groupOf(id) === group))
+        .map((group) => (
+          <section key={group} class="covers">
+            <h2>{shelfText[group]()}</h2>
+            {ids
+              .filter((id) => groupOf(id) === group)
+              .map((id) => (
+                <Cover key={id} emoji={friendOf(id)} title={packTitle(id)} {...linkTo(id)} />
+              ))}
+          </section>
+        ))}
+      {!isSpell && own}
+    </Page>
+  );
+}
