@@ -7,7 +7,7 @@ const require = createRequire(import.meta.url);
 const fluent = (name) => require(`@iconify-json/fluent-emoji-flat/${name}.json`);
 
 const OUT = 'build/pictures';
-const SOURCES = ['packs', 'src/learning', 'src/web/features'];
+const SOURCES = ['packs', 'src/learning', 'src/present', 'src/web/features'];
 
 /** As chars.json names it. */
 const codeOf = (emoji) =>

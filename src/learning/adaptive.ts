@@ -66,7 +66,7 @@ function dueCards({ entries }: Deck, { progress: { schedule }, match, now }: Mom
     : cardsToPractise(schedule, { game, lang, now }).filter((card) => lackDigits([card]));
 }
 
-/** By level, and then by the misses that guessing the deck's commonest letters first would cost. */
+/** By level, and then by length and the misses that guessing the commonest letters first would cost. */
 function easiestFirst(entries: readonly Entry[]): Entry[] {
   const words = entries.map((entry) => ({
     entry,
@@ -76,10 +76,12 @@ function easiestFirst(entries: readonly Entry[]): Entry[] {
   for (const { letters } of words)
     for (const letter of letters) uses.set(letter, (uses.get(letter) ?? 0) + 1);
   const order = [...uses].sort(([, a], [, b]) => b - a).map(([letter]) => letter);
+  const longest = Math.max(...entries.map(({ text }) => text.length));
   return words
     .map(({ entry, letters }) => {
       const misses = order.findLastIndex((letter) => letters.has(letter)) + 1 - letters.size;
-      return { entry, hardness: LEVELS.indexOf(entry.level ?? 'medium') + misses / order.length };
+      const withinLevel = (misses + entry.text.length) / (order.length + longest);
+      return { entry, hardness: LEVELS.indexOf(entry.level ?? 'medium') + withinLevel };
     })
     .sort((a, b) => a.hardness - b.hardness)
     .map(({ entry }) => entry);

@@ -62,10 +62,6 @@ export function placeAt(stars: number): { readonly stop: Stop; readonly next: St
 export const packAt = ({ pack }: Stop, lang: string): string =>
   lang === 'en' ? pack : defaultPackId('solo', lang);
 
-/** What pictures a pack. */
-export const friendOf = (id: string): string =>
-  STOPS.find(({ pack }) => pack === id)?.friend ?? (id.startsWith('spelling') ? '✏️' : '📘');
-
 /** The stars that open a picture or a friend, which is 0 for one that no stop holds. */
 export const starsToOpen = (prize: string): number =>
   STOPS.find(({ theme, friend }) => prize === theme || prize === friend)?.stars ?? 0;

@@ -7,6 +7,7 @@ const NOVELTY =
 
 /** Some browsers list their voices only a while after they are first asked. */
 const LISTING_MS = 1000;
+let firstAskedAt: number | undefined;
 
 /** Safari calls every voice the default, so a novelty's name counts for more than that. */
 const rankOf = ({ name, lang, default: isDefault }: SpeechSynthesisVoice): number =>
@@ -33,12 +34,13 @@ export function useVoice(lang: string): Voice {
   useLayoutEffect(() => {
     const synthesis = globalThis.speechSynthesis;
     const look = (): void => setVoice(voiceFor(lang));
+    firstAskedAt ??= performance.now();
     const timer = setTimeout(
       () => {
         look();
         setHasWaited(true);
       },
-      synthesis?.getVoices().length === 0 ? LISTING_MS : 0,
+      synthesis?.getVoices().length === 0 ? firstAskedAt + LISTING_MS - performance.now() : 0,
     );
     // Before Safari 16 it takes no listeners.
     synthesis?.addEventListener?.('voiceschanged', look);

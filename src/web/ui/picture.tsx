@@ -17,7 +17,6 @@ export const Picture = ({ emoji }: { emoji: string }) => (
           <svg
             viewBox="0 0 32 32"
             aria-hidden="true"
-            // biome-ignore lint/security/noDangerouslySetInnerHtml: the shapes come from the build
             dangerouslySetInnerHTML={{ __html: shapes }}
           />
         ) : (

@@ -61,7 +61,7 @@ export function Result(props: GameProps & { board: View }) {
   ) : (
     <Button primary focus={isSettled} onClick={() => send({ kind: 'next' })}>
       <span class="worded">{onwardLabel(props)}</span>
-      {format.isAdaptive && <Icon name="next" />}
+      {format.readsAloud && <Icon name="next" />}
     </Button>
   );
 

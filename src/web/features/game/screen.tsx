@@ -29,7 +29,8 @@ const loadResult = () => import('./result.js');
 function titleOf(setUp: SetUp, screen: Screen): string {
   if (setUp.link)
     return setUp.settings.title || (isChallenge(setUp) ? homeText.challenge() : screen.title);
-  if (screen.format.isLate) return dayName(dateIn(setUp.queue?.[0] ?? {}) ?? '');
+  if (screen.format.isLate)
+    return dayName(dateIn(setUp.queue?.[0] ?? {}) ?? '', { dateStyle: 'medium' });
   if (setUp.names) return teamsText.title();
   if (setUp.pack && !RULES[screen.game].scored) return packTitle(setUp.pack);
   return formatOf(setUp).repeatsLost ? homeText.practice() : screen.title;

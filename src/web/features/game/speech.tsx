@@ -9,7 +9,7 @@ export function SayIt({ text, lang }: { text: string; lang: string }) {
   return (
     <Button onClick={() => say(text)}>
       <Icon name="speak" />
-      {playText.sayIt()}
+      <span class="say-it">{playText.sayIt()}</span>
     </Button>
   );
 }

@@ -4,7 +4,7 @@ import { albumText } from '../../../i18n/text/album.js';
 import { gameText } from '../../../i18n/text/game.js';
 import { homeText } from '../../../i18n/text/home.js';
 import type { Album, AlbumWord } from '../../../learning/album.js';
-import { friendOf } from '../../../learning/journey.js';
+import { pictureOf } from '../../../present/pack-pictures.js';
 import { packTitle } from '../../../present/packs.js';
 import { PACK_IDS } from '../../../words/pack-files.js';
 import { loadProgress } from '../../storage/progress.js';
@@ -12,7 +12,7 @@ import { useStored } from '../../storage/use-stored.js';
 import { Notice, Page } from '../../ui/page.js';
 import { Picture } from '../../ui/picture.js';
 import { Stars } from '../../ui/stars.js';
-import '../../styles/journey.css';
+import '../../styles/album.css';
 
 /** By pack, with the newest words and packs first. Lists and daily puzzles share the page with no name. */
 function pagesOf(album: Album): [pack: string, words: AlbumWord[]][] {
@@ -65,7 +65,7 @@ function AlbumPage({
       onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}
     >
       <summary>
-        <Picture emoji={friendOf(pack)} />
+        <Picture emoji={pictureOf(pack)} />
         <b>{pack ? packTitle(pack) : albumText.otherWords()}</b>{' '}
         <span class="quiet">{albumText.count({ words: words.length })}</span>
       </summary>

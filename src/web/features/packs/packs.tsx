@@ -3,7 +3,7 @@
 import { classText } from '../../../i18n/text/class.js';
 import { gameText } from '../../../i18n/text/game.js';
 import { shelfText } from '../../../i18n/text/shelf.js';
-import { friendOf } from '../../../learning/journey.js';
+import { pictureOf } from '../../../present/pack-pictures.js';
 import { packTitle } from '../../../present/packs.js';
 import { PACKS } from '../../services/pack-list.js';
 import { loadLists } from '../../storage/lists.js';
@@ -72,7 +72,7 @@ export function Feature({ path: [, game] }: { path: string[] }) {
             {ids
               .filter((id) => groupOf(id) === group)
               .map((id) => (
-                <Cover key={id} emoji={friendOf(id)} title={packTitle(id)} {...linkTo(id)} />
+                <Cover key={id} emoji={pictureOf(id)} title={packTitle(id)} {...linkTo(id)} />
               ))}
           </section>
         ))}

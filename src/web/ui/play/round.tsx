@@ -98,7 +98,7 @@ export function RoundView({ screen, board, theme, send, clock, children }: Props
   return (
     <>
       <Stage total={view.totals.score} view={board} theme={theme} />
-      <div class="puzzle">
+      <div class={ending && !hadKeys ? 'puzzle over' : 'puzzle'}>
         {positional ? (
           <Loaded load={() => import('./numbered-board.js')} quiet>
             {({ SpacesBoard }) => (

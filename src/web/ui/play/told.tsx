@@ -23,7 +23,7 @@ export function Told({ screen, lang }: { screen: Screen; lang: string }) {
 
   const tell = (): void => (state === 'missing' ? setIsShown(true) : say(...openingOf(screen)));
   useEffect(() => {
-    if (!ending && (state === 'missing' || !isQuiet)) tell();
+    if (board?.turns.length === 0 && (state === 'missing' || !isQuiet)) tell();
   }, [state]);
   useEffect(() => {
     const timer = setTimeout(() => setIsShown(false), GLANCE_MS);
@@ -45,11 +45,11 @@ export function Told({ screen, lang }: { screen: Screen; lang: string }) {
           {!format.readsAloud && label}
         </button>
       )}
-      <p class="glance" role="alert" lang={lang} dir="auto">
-        {isShown && board?.status === 'playing' && view.told}
+      <p class="glance" role="alert">
+        {isShown && !ending && <bdi lang={lang}>{view.told}</bdi>}
       </p>
       {!format.readsAloud && <Clue screen={screen} />}
-      {state === 'missing' && board?.turns.length === 0 && (
+      {state === 'missing' && !ending && (
         <p class="quiet">{voiceText.missing({ language: languageName(lang) })}</p>
       )}
     </div>
