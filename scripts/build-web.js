@@ -30,6 +30,10 @@ export async function pageConfig() {
   };
 }
 
+/** Any build can read any build's packs, so the first visit needn't carry a hash for each. */
+const nameChunk = ({ facadeModuleId }) =>
+  /packs\/[^/]+\.tsv/.test(facadeModuleId) ? 'packs/[name].js' : 'assets/[name]-[hash].js';
+
 export async function buildWeb() {
   const outDir = resolve('dist/web');
   await build({
@@ -41,7 +45,9 @@ export async function buildWeb() {
       assetsInlineLimit: 0,
       // The readers of PDF and of encodings are large, and load only for a teacher's file.
       chunkSizeWarningLimit: 2000,
-      modulePreload: { polyfill: false },
+      // Its table of every file's imports would be a fiftieth of a first visit.
+      modulePreload: false,
+      rolldownOptions: { output: { chunkFileNames: nameChunk } },
       license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     },
   });
