@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { appText } from '../../i18n/text/app.js';
 import { Button } from './button.js';
+import '../styles/fields.css';
 
 interface Props {
   readonly text: string;

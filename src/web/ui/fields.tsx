@@ -2,21 +2,14 @@
 
 import type { ComponentChildren } from 'preact';
 import { useFocus } from './focus.js';
+import { VERBATIM } from './verbatim.js';
+import '../styles/fields.css';
 
 export interface Control<Value> {
   readonly label: string;
   readonly value: Value;
   onChange(value: Value): void;
 }
-
-/** Stops the browser from correcting, suggesting or remembering what is typed. */
-export const VERBATIM = {
-  autocomplete: 'off',
-  autocapitalize: 'off',
-  // In small letters it would be set as a property, where any text means true.
-  autoCorrect: 'off',
-  spellcheck: false,
-} as const;
 
 export function Form({
   onSubmit,

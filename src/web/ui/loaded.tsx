@@ -8,14 +8,19 @@ import { Notice } from './page.js';
 interface Props<Value> {
   /** Called once. Give the component a new key to load again. */
   readonly load: () => Promise<Value>;
+  /** What `load` would give, if that is known already. */
+  readonly ready?: Value | undefined;
   /** For part of a page, which shows nothing while it loads. */
   readonly quiet?: boolean;
   readonly children: (value: Value) => ComponentChildren;
 }
 
-export function Loaded<Value>({ load, quiet, children }: Props<Value>): ComponentChildren {
-  const [state, setState] = useState<{ value: Value } | 'loading' | 'failed'>('loading');
+export function Loaded<Value>({ load, ready, quiet, children }: Props<Value>): ComponentChildren {
+  const [state, setState] = useState<{ value: Value } | 'loading' | 'failed'>(
+    ready ? { value: ready } : 'loading',
+  );
   useLayoutEffect(() => {
+    if (ready) return;
     load().then(
       (value) => setState({ value }),
       () => setState('failed'),

@@ -8,6 +8,7 @@ import { Button } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
 import { NumberStep, SecretStep } from '../../ui/play/set-up.js';
 import type { PlayProps } from '../../ui/play/use-screen.js';
+import '../../styles/hand-over.css';
 
 const ChangeSecret = ({ send }: PlayProps) => (
   <Button onClick={() => send({ kind: 'back' })}>{playText.changeSecret()}</Button>

@@ -14,17 +14,26 @@ import { isChallenge, type SetUp } from '../../storage/matches.js';
 import { loadReader } from '../../storage/reader.js';
 import { Button } from '../../ui/button.js';
 import { Mute } from '../../ui/feel/mute.js';
-import { Loaded } from '../../ui/loaded.js';
+import { lazy } from '../../ui/lazy.js';
 import { Page } from '../../ui/page.js';
 import { Help } from '../../ui/play/help.js';
-import { RoundView } from '../../ui/play/round.js';
+import { RoundView, SolveForm } from '../../ui/play/round.js';
 import { useScreen } from '../../ui/play/use-screen.js';
 import { useSettled, useSingleEnter } from '../../ui/settled.js';
 import type { Game } from './game.js';
 import { isOneOff } from './open.js';
 import { StopDialog } from './stop.js';
 
-const loadResult = () => import('./result.js');
+const Summary = lazy(async () => (await import('./summary.js')).Summary);
+const Reverse = lazy(async () => (await import('./reverse.js')).Reverse);
+const HandOver = lazy(async () => (await import('./duel.js')).HandOver);
+const DuelSetUp = lazy(async () => (await import('./duel.js')).DuelSetUp);
+const Result = lazy(async () => (await import('./result.js')).Result);
+
+const PRELOAD_MS = 300;
+
+/** So that a round which has begun can end without the network. */
+const preload = () => Promise.allSettled([Result.preload(), SolveForm.preload(), loadReader()]);
 
 function titleOf(setUp: SetUp, screen: Screen): string {
   if (setUp.link)
@@ -55,19 +64,13 @@ export function GameScreen({ game }: { game: Game }) {
     [view.roundId, isHandingOver, step, view.interview?.answers.length].join(),
   );
   useSingleEnter();
-  // From the first guess, so that a round can end without the network.
-  const hasBegun = (board?.turns.length ?? 0) > 0;
   useEffect(() => {
-    if (hasBegun) Promise.allSettled([loadResult(), loadReader()]);
-  }, [hasBegun]);
+    setTimeout(preload, PRELOAD_MS);
+  }, []);
 
   function content() {
     if (ask === 'nothing') {
-      return (
-        <Loaded key="summary" load={() => import('./summary.js')} quiet>
-          {({ Summary }) => <Summary {...props} />}
-        </Loaded>
-      );
+      return <Summary {...props} />;
     }
     if (ask === 'waiting' && news.kind === 'refused') {
       return (
@@ -80,30 +83,18 @@ export function GameScreen({ game }: { game: Game }) {
       );
     }
     if (isReverse) {
-      return (
-        <Loaded key="reverse" load={() => import('./reverse.js')} quiet>
-          {({ Reverse }) => <Reverse {...props} theme={theme} />}
-        </Loaded>
-      );
+      return <Reverse {...props} theme={theme} />;
     }
     if (!board || isHandingOver) {
-      return (
-        <Loaded key="duel" load={() => import('./duel.js')} quiet>
-          {({ DuelSetUp, HandOver }) =>
-            board ? (
-              <HandOver {...props} onReady={() => setReadyAt(newsId)} />
-            ) : (
-              <DuelSetUp {...props} />
-            )
-          }
-        </Loaded>
+      return board ? (
+        <HandOver {...props} onReady={() => setReadyAt(newsId)} />
+      ) : (
+        <DuelSetUp {...props} />
       );
     }
     return (
       <RoundView key={view.roundId} {...props} board={board} theme={theme}>
-        <Loaded load={loadResult} quiet>
-          {({ Result }) => <Result {...props} board={board} />}
-        </Loaded>
+        <Result {...props} board={board} />
       </RoundView>
     );
   }

@@ -10,7 +10,8 @@ import type { Given } from '../../../words/list/types.js';
 import { type ClassList, type ListEdit, newRows } from '../../storage/lists.js';
 import { Button } from '../../ui/button.js';
 import { Checkbox } from '../../ui/choices.js';
-import { VERBATIM, Warning } from '../../ui/fields.js';
+import { Warning } from '../../ui/fields.js';
+import { VERBATIM } from '../../ui/verbatim.js';
 import { Preview } from './preview.js';
 import { read, refusalOf, useReading } from './reading.js';
 

@@ -5,8 +5,8 @@ import { MAX_LINK_ENTRIES } from '../../../sharing/links.js';
 import { givesAway } from '../../../words/clues.js';
 import { type ClassList, type ListEdit, newRows, type Row } from '../../storage/lists.js';
 import { Button } from '../../ui/button.js';
-import { VERBATIM } from '../../ui/fields.js';
 import { Icon } from '../../ui/icon.js';
+import { VERBATIM } from '../../ui/verbatim.js';
 import { useOffers } from './offers.js';
 
 /** What was understood, open to correction. */

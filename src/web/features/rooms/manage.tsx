@@ -4,8 +4,9 @@ import type { StandingRow } from '../../../present/standings.js';
 import type { Command } from '../../../rooms/protocol.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
-import { Form, TextField, VERBATIM, Warning } from '../../ui/fields.js';
+import { Form, TextField, Warning } from '../../ui/fields.js';
 import { Icon } from '../../ui/icon.js';
+import { VERBATIM } from '../../ui/verbatim.js';
 
 interface Props {
   readonly standings: readonly StandingRow[];

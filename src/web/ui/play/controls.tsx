@@ -1,13 +1,11 @@
 /** What the player guesses with. */
-import { useLayoutEffect, useState } from 'preact/hooks';
 import type { View } from '../../../engine/view.js';
 import { playText } from '../../../i18n/text/play.js';
 import { capital } from '../../../languages/letters.js';
-import { Button, Submit } from '../button.js';
-import { Form, TextField } from '../fields.js';
+import { Button } from '../button.js';
 import { Icon } from '../icon.js';
 import { Keyboard } from './keyboard.js';
-import { isForGame, Typing } from './typing.js';
+import { Typing } from './typing.js';
 import type { PlayProps } from './use-screen.js';
 
 interface Props extends PlayProps {
@@ -60,25 +58,5 @@ export function Controls({ screen, board, send, spaces }: Props) {
         onPress={(text) => send({ kind: 'key', text })}
       />
     </>
-  );
-}
-
-export function SolveForm({ screen, send }: PlayProps) {
-  const [text, setText] = useState('');
-  const cancel = (): void => send({ kind: 'cancel' });
-  useLayoutEffect(() => {
-    const onKeyDown = (event: KeyboardEvent) =>
-      event.key === 'Escape' && isForGame(event) && cancel();
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
-  }, []);
-  return (
-    <Form class="card" onSubmit={() => send({ kind: 'answer', text })}>
-      <TextField label={screen.question} value={text} onChange={setText} focus />
-      <div class="row">
-        <Button onClick={cancel}>{playText.cancel()}</Button>
-        <Submit>{playText.solve()}</Submit>
-      </div>
-    </Form>
   );
 }

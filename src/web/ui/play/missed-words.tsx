@@ -1,5 +1,6 @@
 import { gameText } from '../../../i18n/text/game.js';
 import type { Card } from '../../../match/actions.js';
+import '../../styles/result.css';
 
 export const MissedWords = ({ cards, lang }: { cards: readonly Card[]; lang: string }) => (
   <>

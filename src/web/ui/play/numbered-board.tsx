@@ -6,6 +6,7 @@ import { capital } from '../../../languages/letters.js';
 import { ruledOutAt } from '../../../present/letters.js';
 import { speakCell } from '../../../present/spoken.js';
 import { columnsFor, directionOf, tilesOf } from './board.js';
+import '../../styles/numbered-board.css';
 
 /** Past this a blank is too narrow for a finger, so only a longer word gets more. */
 const MOST_COLUMNS = 11;

@@ -10,10 +10,10 @@ import type { Theme } from '../../../match/themes.js';
 import type { Screen } from '../../../present/screen.js';
 import { speakBoard } from '../../../present/spoken.js';
 import { useFeel } from '../feel/use-feel.js';
-import { Loaded } from '../loaded.js';
+import { lazy } from '../lazy.js';
 import { Board } from './board.js';
 import { Clue } from './clue.js';
-import { Controls, SolveForm } from './controls.js';
+import { Controls } from './controls.js';
 import { Stage } from './stage.js';
 import type { PlayProps } from './use-screen.js';
 
@@ -25,6 +25,11 @@ interface Props extends PlayProps {
   /** Shown in place of the controls when there is nothing to guess. */
   readonly children: ComponentChildren;
 }
+
+const NumberStep = lazy(async () => (await import('./set-up.js')).NumberStep);
+const SpacesBoard = lazy(async () => (await import('./numbered-board.js')).SpacesBoard);
+const Told = lazy(async () => (await import('./told.js')).Told);
+export const SolveForm = lazy(async () => (await import('./solve-form.js')).SolveForm);
 
 const USUAL_SPACES = 3;
 const LINGER_MS = 200;
@@ -79,17 +84,7 @@ export function RoundView({ screen, board, theme, send, clock, children }: Props
     if (ask !== 'spacesAllowed') return children;
     const limits = { usual: USUAL_SPACES, max: board.board.length };
     return (
-      <Loaded load={() => import('./set-up.js')} quiet>
-        {({ NumberStep }) => (
-          <NumberStep
-            screen={screen}
-            send={send}
-            class="card"
-            action={playText.start()}
-            {...limits}
-          />
-        )}
-      </Loaded>
+      <NumberStep screen={screen} send={send} class="card" action={playText.start()} {...limits} />
     );
   }
 
@@ -100,27 +95,17 @@ export function RoundView({ screen, board, theme, send, clock, children }: Props
       <Stage total={view.totals.score} view={board} theme={theme} />
       <div class={ending && !hadKeys ? 'puzzle over' : 'puzzle'}>
         {positional ? (
-          <Loaded load={() => import('./numbered-board.js')} quiet>
-            {({ SpacesBoard }) => (
-              <SpacesBoard
-                view={board}
-                picked={isGuessing ? picked : []}
-                hinted={screen.hint?.spaces}
-                letter={letter}
-                onToggle={isGuessing ? toggle : null}
-              />
-            )}
-          </Loaded>
+          <SpacesBoard
+            view={board}
+            picked={isGuessing ? picked : []}
+            hinted={screen.hint?.spaces}
+            letter={letter}
+            onToggle={isGuessing ? toggle : null}
+          />
         ) : (
           <Board view={board} />
         )}
-        {view.told === null ? (
-          <Clue screen={screen} />
-        ) : (
-          <Loaded load={() => import('./told.js')} quiet>
-            {({ Told }) => <Told screen={screen} lang={board.lang} />}
-          </Loaded>
-        )}
+        {view.told === null ? <Clue screen={screen} /> : <Told screen={screen} lang={board.lang} />}
         <p
           class={`message ${isNudged || news.tone === 'warning' ? 'refused' : news.tone}`}
           role="status"

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { graphemes } from '../../../engine/text.js';
 import { playText } from '../../../i18n/text/play.js';
-import { VERBATIM } from '../fields.js';
+import { VERBATIM } from '../verbatim.js';
 
 interface Props {
   /** Where the keys can't list every letter, the box is on show and opens a phone's own keyboard. */
