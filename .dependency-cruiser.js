@@ -21,7 +21,8 @@ const MAY_IMPORT = {
 };
 
 const MAY_IMPORT_IN_WEB = {
-  worker: [],
+  browsers: [],
+  worker: ['browsers'],
   services: [],
   storage: ['services'],
   ui: ['services', 'storage', 'styles'],

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { appendFileSync, copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, runnerImport } from 'vite';
+import { BUILD_TARGET } from './browsers.js';
 import { picturesLicence, writePictures } from './pictures.js';
 
 const shared = { configFile: false, logLevel: 'warn', root: 'src/web', base: './' };
@@ -41,6 +42,7 @@ export async function buildWeb() {
     build: {
       outDir,
       emptyOutDir: true,
+      target: BUILD_TARGET,
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
       // The readers of PDF and of encodings are large, and load only for a teacher's file.
@@ -80,6 +82,7 @@ export async function buildWorker(outDir) {
     build: {
       outDir,
       emptyOutDir: false,
+      target: BUILD_TARGET,
       rolldownOptions: {
         input: resolve('src/web/worker/offline.ts'),
         output: { format: 'iife', entryFileNames: 'offline.js' },

@@ -13,6 +13,12 @@ export interface Site {
   readonly store: Store | undefined;
 }
 
+/** In Safari 15 `'self'` doesn't cover a WebSocket. So the page allows any, and this narrows it. */
+function policyFor(host = ''): string {
+  const sockets = /^[\w.-]+(:\d+)?$/.test(host) ? ` ws://${host} wss://${host}` : '';
+  return `default-src 'self'; connect-src 'self'${sockets}; frame-ancestors 'none'`;
+}
+
 export function createSite({ root, publicAddress, store }: Site): Hono {
   return new Hono()
     .use(compress())
@@ -22,7 +28,8 @@ export function createSite({ root, publicAddress, store }: Site): Hono {
       const isAsset = context.req.path.startsWith('/assets/') && context.res.ok;
       context.header('Cache-Control', isAsset ? 'public, max-age=31536000, immutable' : 'no-cache');
       // The page has the rest of its policy in a meta tag, which static hosts serve too.
-      context.header('Content-Security-Policy', "default-src 'self'; frame-ancestors 'none'");
+      const host = context.req.header('X-Forwarded-Host') ?? context.req.header('Host');
+      context.header('Content-Security-Policy', policyFor(host));
       context.header('X-Content-Type-Options', 'nosniff');
     })
     .use(async (context, next) => {

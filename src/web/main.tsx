@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { App } from './app.js';
+import { fillGaps } from './browsers/fill-gaps.js';
 import { followLanguage } from './language.js';
 import { watchDevice } from './storage/device.js';
 import { openStorage } from './storage/open.js';
@@ -11,7 +12,8 @@ const OFFLINE_DELAY_MS = 1500;
 
 followScheme();
 // Not a top-level await: the migration imports this module, and would wait for it for ever.
-Promise.all([openStorage(), followLanguage()]).then(() => {
+fillGaps().then(async () => {
+  await Promise.all([openStorage(), followLanguage()]);
   applyScheme();
   watchDevice(() => loadPreferences().then(applyScheme));
   render(<App />, document.getElementById('app') ?? document.body);

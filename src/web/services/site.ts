@@ -5,9 +5,11 @@ const TIMEOUT_MS = 3000;
 
 /** What the server says of itself. A static host has nothing to say. */
 async function askSite(): Promise<{ address?: string; rooms?: boolean }> {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), TIMEOUT_MS);
   try {
     return await (
-      await fetch('./site.json', { cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT_MS) })
+      await fetch('./site.json', { cache: 'no-store', signal: patience.signal })
     ).json();
   } catch {
     return {};

@@ -12,12 +12,18 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
+/** Safari has had dialogs since 15.4. */
+async function showModal(dialog: HTMLDialogElement): Promise<void> {
+  if (!dialog.showModal) (await import('dialog-polyfill')).default.registerDialog(dialog);
+  dialog.showModal();
+}
+
 /** A button, and the dialog that it opens. The children are drawn only while it is open. */
 export function Dialog({ title, icon, class: name, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [isOpen, setIsOpen] = useState(false);
   useLayoutEffect(() => {
-    if (isOpen) dialog.current?.showModal();
+    if (isOpen && dialog.current) showModal(dialog.current);
   }, [isOpen]);
 
   return (

@@ -73,7 +73,7 @@ export function Typing({ visible, onType, onEnter }: Props) {
       inputMode={visible ? 'text' : 'none'}
       aria-label={visible ? playText.otherLetter() : playText.typeLetter()}
       placeholder={playText.otherLetter()}
-      onInput={(event) => event.isComposing || takeText()}
+      onInput={(event) => event.inputType.includes('Composition') || takeText()}
     />
   );
 }
