@@ -1,7 +1,7 @@
 /** Form controls beyond a plain text box. */
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { appText } from '../../i18n/text/app.js';
+import { formText } from '../../i18n/text/form.js';
 import { type Control, TextField } from './fields.js';
 import '../styles/choices.css';
 
@@ -12,7 +12,7 @@ export function SecretField(control: Control<string>) {
   return (
     <>
       <TextField {...control} type={peeking ? 'text' : 'password'} focus />
-      <Checkbox label={appText.peek()} value={peeking} onChange={setPeeking} />
+      <Checkbox label={formText.peek()} value={peeking} onChange={setPeeking} />
     </>
   );
 }
@@ -96,7 +96,7 @@ export function Stepper({ label, value, onChange, max }: Control<string> & { max
     <div class="field">
       <label for={id}>{label}</label>
       <div class="stepper">
-        <button type="button" class="button" aria-label={appText.fewer()} onClick={step(-1)}>
+        <button type="button" class="button" aria-label={formText.fewer()} onClick={step(-1)}>
           −
         </button>
         <input
@@ -108,7 +108,7 @@ export function Stepper({ label, value, onChange, max }: Control<string> & { max
           onFocus={(event) => event.currentTarget.select()}
           onInput={(event) => onChange(event.currentTarget.value)}
         />
-        <button type="button" class="button" aria-label={appText.more()} onClick={step(1)}>
+        <button type="button" class="button" aria-label={formText.more()} onClick={step(1)}>
           +
         </button>
       </div>

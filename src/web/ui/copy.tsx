@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { appText } from '../../i18n/text/app.js';
+import { formText } from '../../i18n/text/form.js';
 import { Button } from './button.js';
 import '../styles/fields.css';
 
@@ -20,11 +20,11 @@ export function Copyable({ text, label, action, children }: Props) {
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
-      setOutcome(appText.copied());
+      setOutcome(formText.copied());
     } catch {
       box.current?.focus();
       box.current?.select();
-      setOutcome(document.execCommand('copy') ? appText.copied() : appText.copyYourself());
+      setOutcome(document.execCommand('copy') ? formText.copied() : formText.copyYourself());
     }
   }
 

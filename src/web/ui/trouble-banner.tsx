@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { listed } from '../../i18n/intl.js';
-import { appText } from '../../i18n/text/app.js';
+import { troubleText } from '../../i18n/text/trouble.js';
 import { preferences, savePreferences } from '../storage/preferences.js';
 import { onTrouble, type Trouble } from '../storage/troubles.js';
 import { Button } from './button.js';
@@ -20,18 +20,18 @@ export function TroubleBanner() {
 
   const damaged = troubles.filter((trouble) => trouble !== 'newer' && trouble !== 'not-saved');
   const kinds = listed(
-    damaged.map((kind) => appText.dataKind({ kind })),
+    damaged.map((kind) => troubleText.dataKind({ kind })),
     'and',
   );
   const sentences = [
-    troubles.includes('newer') && appText.newerData(),
-    kinds && appText.damagedData({ kinds }),
-    troubles.includes('not-saved') && appText.notSaved(),
+    troubles.includes('newer') && troubleText.newerData(),
+    kinds && troubleText.damagedData({ kinds }),
+    troubles.includes('not-saved') && troubleText.notSaved(),
   ];
   return (
     <aside class="banner">
       <p role="alert">{sentences.filter(Boolean).join(' ')}</p>
-      <Button onClick={dismiss}>{appText.dismiss()}</Button>
+      <Button onClick={dismiss}>{troubleText.dismiss()}</Button>
     </aside>
   );
 }

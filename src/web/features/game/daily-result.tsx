@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { View } from '../../../engine/view.js';
 import { homeText } from '../../../i18n/text/home.js';
-import { playText } from '../../../i18n/text/play.js';
+import { resultText } from '../../../i18n/text/result.js';
 import { dailyStreak, dateIn, dateOf } from '../../../learning/daily.js';
 import { loadProgress } from '../../storage/progress.js';
 import { useStored } from '../../storage/use-stored.js';
@@ -17,7 +17,7 @@ function sharedText(
 ): string {
   const result = { won: status === 'won', misses: missesAllowed - missesLeft, hinted };
   const marks = turns.map(({ hit }) => (hit ? '🟩' : '❌')).join('');
-  return [playText.shared({ date }), marks, playText.sharedResult(result)].join('\n');
+  return [resultText.shared({ date }), marks, resultText.sharedResult(result)].join('\n');
 }
 
 export function DailyResult({
@@ -34,15 +34,15 @@ export function DailyResult({
   return (
     <>
       <p class="quiet">
-        {days > 0 && playText.streak({ days })} {(isLate || !isOld) && screen.question}
+        {days > 0 && resultText.streak({ days })} {(isLate || !isOld) && screen.question}
       </p>
       <Copyable
         text={sharedText(board, date, screen.view.hinted)}
-        label={playText.yourResult()}
-        action={playText.share()}
+        label={resultText.yourResult()}
+        action={resultText.share()}
       >
         {children}
-        {isOld && !isLate && <Button onClick={game.reopen}>{playText.todaysPuzzle()}</Button>}
+        {isOld && !isLate && <Button onClick={game.reopen}>{resultText.todaysPuzzle()}</Button>}
         <a class="button" href="#/calendar">
           {homeText.calendar()}
         </a>

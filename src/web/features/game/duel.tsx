@@ -2,7 +2,8 @@
 
 import { MAX_MISSES, RULES } from '../../../engine/rules.js';
 import { gameText } from '../../../i18n/text/game.js';
-import { playText } from '../../../i18n/text/play.js';
+import { handOverText } from '../../../i18n/text/handOver.js';
+import { resultText } from '../../../i18n/text/result.js';
 import { preferences } from '../../storage/preferences.js';
 import { Button } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
@@ -11,15 +12,15 @@ import type { PlayProps } from '../../ui/play/use-screen.js';
 import '../../styles/hand-over.css';
 
 const ChangeSecret = ({ send }: PlayProps) => (
-  <Button onClick={() => send({ kind: 'back' })}>{playText.changeSecret()}</Button>
+  <Button onClick={() => send({ kind: 'back' })}>{resultText.changeSecret()}</Button>
 );
 
 export function DuelSetUp(props: PlayProps) {
   const { ask, duellists, game } = props.screen;
-  const step = { ...props, class: 'card step', action: playText.next() };
+  const step = { ...props, class: 'card step', action: handOverText.next() };
   if (ask === 'secret') {
     return (
-      <SecretStep {...step} label={playText.secretLabel(duellists)}>
+      <SecretStep {...step} label={handOverText.secretLabel(duellists)}>
         <h2>{gameText.lookAway(duellists)}</h2>
       </SecretStep>
     );
@@ -34,10 +35,10 @@ export function DuelSetUp(props: PlayProps) {
 export const HandOver = ({ onReady, ...props }: PlayProps & { onReady(): void }) => (
   <div class="card step hand-over">
     <Icon name="duel" />
-    <h2 id="hand-over">{playText.handOver(props.screen.duellists)}</h2>
-    <p>{playText.handOverDetail()}</p>
+    <h2 id="hand-over">{handOverText.handOver(props.screen.duellists)}</h2>
+    <p>{handOverText.handOverDetail()}</p>
     <Button primary focus aria-describedby="hand-over" onClick={onReady}>
-      {playText.ready()}
+      {handOverText.ready()}
     </Button>
     <ChangeSecret {...props} />
   </div>

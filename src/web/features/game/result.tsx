@@ -3,7 +3,7 @@
 import '../../styles/result.css';
 import type { View } from '../../../engine/view.js';
 import { gameText } from '../../../i18n/text/game.js';
-import { playText } from '../../../i18n/text/play.js';
+import { resultText } from '../../../i18n/text/result.js';
 import { reviewText } from '../../../i18n/text/review.js';
 import { teamsText } from '../../../i18n/text/teams.js';
 import { isChallenge } from '../../storage/matches.js';
@@ -20,15 +20,15 @@ import { Reward } from './reward.js';
 import { SayIt } from './speech.js';
 
 function onwardLabel({ screen: { ask, format, view }, game }: GameProps): string {
-  if (ask === 'farewell') return playText.seeResults();
-  if (format.secretFrom === 'setter') return playText.swap();
+  if (ask === 'farewell') return resultText.seeResults();
+  if (format.secretFrom === 'setter') return resultText.swap();
   return game.setUp.link ||
     format.repeatsLost ||
     format.hasStandings ||
     format.isAdaptive ||
     view.told
-    ? playText.nextWord()
-    : playText.playAgain();
+    ? resultText.nextWord()
+    : resultText.playAgain();
 }
 
 export function Result(props: GameProps & { board: View }) {
@@ -53,9 +53,9 @@ export function Result(props: GameProps & { board: View }) {
   );
   const onward = isChallenge(game.setUp) ? (
     <>
-      <Button onClick={() => game.restart()}>{playText.startAgain()}</Button>
+      <Button onClick={() => game.restart()}>{resultText.startAgain()}</Button>
       <a class="button primary" href="#/challenge">
-        {playText.sendOne()}
+        {resultText.sendOne()}
       </a>
     </>
   ) : (

@@ -2,7 +2,9 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { View } from '../../../engine/view.js';
-import { playText } from '../../../i18n/text/play.js';
+import { handOverText } from '../../../i18n/text/handOver.js';
+import { placesText } from '../../../i18n/text/places.js';
+import { resultText } from '../../../i18n/text/result.js';
 import { capital } from '../../../languages/letters.js';
 import type { Theme } from '../../../match/themes.js';
 import { placesOf } from '../../../present/letters.js';
@@ -59,7 +61,7 @@ export function Reverse({ screen, send, theme }: PlayProps & { theme: Theme }) {
       <div class="controls" key={step}>
         {ask === 'word' ? (
           <TypedAnswer class="card" screen={screen} send={send}>
-            <Button onClick={() => send({ kind: 'back' })}>{playText.undo()}</Button>
+            <Button onClick={() => send({ kind: 'back' })}>{placesText.undo()}</Button>
           </TypedAnswer>
         ) : (
           <Question {...props} />
@@ -98,16 +100,16 @@ function Question({ screen: { ask, question }, send, board, picked, toggle }: Pr
       <h2 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
         {question}
       </h2>
-      {!isOver && <p>{playText.tapPlaces()}</p>}
+      {!isOver && <p>{placesText.tapPlaces()}</p>}
       <div class="row">
-        <Button onClick={undo}>{playText.undo()}</Button>
+        <Button onClick={undo}>{placesText.undo()}</Button>
         {!isOver && (
           <Button disabled={ask === 'waiting'} onClick={no}>
-            {playText.no()}
+            {placesText.no()}
           </Button>
         )}
         <Button disabled={ask === 'waiting'} primary={isOver || picked.length > 0} onClick={yes}>
-          {isOver ? playText.playAgain() : playText.yes()}
+          {isOver ? resultText.playAgain() : placesText.yes()}
         </Button>
       </div>
     </div>
@@ -124,7 +126,7 @@ function TypedAnswer({
   return (
     <Form class={name} onSubmit={() => send({ kind: 'answer', text })}>
       <TextField label={screen.question} value={text} onChange={setText} focus />
-      <Submit>{playText.next()}</Submit>
+      <Submit>{handOverText.next()}</Submit>
       {children}
     </Form>
   );
@@ -136,7 +138,7 @@ const Places = ({ screen: { ask, letter }, board, picked, toggle }: Props) => (
       <Space
         key={place}
         number={place}
-        label={playText.placeName({ place, shown: speakCell(text, board.lang) })}
+        label={placesText.placeName({ place, shown: speakCell(text, board.lang) })}
         isPicked={picked.includes(place)}
         onToggle={ask === 'places' && text === null ? toggle : null}
       >

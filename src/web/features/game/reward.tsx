@@ -1,5 +1,5 @@
 /** What a round has added to the journey. */
-import { journeyText } from '../../../i18n/text/journey.js';
+import { albumText } from '../../../i18n/text/album.js';
 import { themeText } from '../../../i18n/text/theme.js';
 import { starsIn } from '../../../learning/album.js';
 import { placeAt } from '../../../learning/journey.js';
@@ -22,10 +22,10 @@ export function Reward({ screen, game }: GameProps) {
     <a class="reached" href="#/map">
       <Picture emoji={stop.friend} />
       <span class="worded">
-        <b>{journeyText.reached({ stop: packTitle(stop.pack) })}</b>{' '}
+        <b>{albumText.reached({ stop: packTitle(stop.pack) })}</b>{' '}
         {stop.theme
-          ? journeyText.friendAndTheme({ theme: themeText[stop.theme]() })
-          : journeyText.friend()}
+          ? albumText.friendAndTheme({ theme: themeText[stop.theme]() })
+          : albumText.friend()}
       </span>
     </a>
   );

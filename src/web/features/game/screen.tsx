@@ -5,7 +5,7 @@ import { RULES } from '../../../engine/rules.js';
 import { dayName } from '../../../i18n/intl.js';
 import { appText } from '../../../i18n/text/app.js';
 import { homeText } from '../../../i18n/text/home.js';
-import { teamsText } from '../../../i18n/text/teams.js';
+import { playText } from '../../../i18n/text/play.js';
 import { dateIn } from '../../../learning/daily.js';
 import { formatOf } from '../../../match/formats.js';
 import { packTitle } from '../../../present/packs.js';
@@ -13,6 +13,7 @@ import type { Screen } from '../../../present/screen.js';
 import { isChallenge, type SetUp } from '../../storage/matches.js';
 import { loadReader } from '../../storage/reader.js';
 import { Button } from '../../ui/button.js';
+import { Dialog } from '../../ui/dialog.js';
 import { Mute } from '../../ui/feel/mute.js';
 import { lazy } from '../../ui/lazy.js';
 import { Page } from '../../ui/page.js';
@@ -22,12 +23,12 @@ import { useScreen } from '../../ui/play/use-screen.js';
 import { useSettled, useSingleEnter } from '../../ui/settled.js';
 import type { Game } from './game.js';
 import { isOneOff } from './open.js';
-import { StopDialog } from './stop.js';
 
 const Summary = lazy(async () => (await import('./summary.js')).Summary);
 const Reverse = lazy(async () => (await import('./reverse.js')).Reverse);
 const HandOver = lazy(async () => (await import('./duel.js')).HandOver);
 const DuelSetUp = lazy(async () => (await import('./duel.js')).DuelSetUp);
+const StopChoices = lazy(async () => (await import('./stop.js')).StopChoices);
 const Result = lazy(async () => (await import('./result.js')).Result);
 
 const PRELOAD_MS = 300;
@@ -40,7 +41,7 @@ function titleOf(setUp: SetUp, screen: Screen): string {
     return setUp.settings.title || (isChallenge(setUp) ? homeText.challenge() : screen.title);
   if (screen.format.isLate)
     return dayName(dateIn(setUp.queue?.[0] ?? {}) ?? '', { dateStyle: 'medium' });
-  if (setUp.names) return teamsText.title();
+  if (setUp.names) return homeText.teams();
   if (setUp.pack && !RULES[screen.game].scored) return packTitle(setUp.pack);
   return formatOf(setUp).repeatsLost ? homeText.practice() : screen.title;
 }
@@ -99,11 +100,16 @@ export function GameScreen({ game }: { game: Game }) {
     );
   }
 
+  const mayStop = ask !== 'nothing' && !format.readsAloud && (!format.isDaily || screen.can.giveUp);
   const tools = (
     <>
       {isCounted && <span class="quiet">{screen.progress}</span>}
       <Mute />
-      {!format.readsAloud && <StopDialog {...props} />}
+      {mayStop && (
+        <Dialog title={playText.stop()} icon="stop">
+          <StopChoices {...props} />
+        </Dialog>
+      )}
       {!format.readsAloud && <Help screen={screen} />}
     </>
   );

@@ -1,4 +1,4 @@
-import { playText } from '../../../i18n/text/play.js';
+import { resultText } from '../../../i18n/text/result.js';
 import { useVoice } from '../../services/voice.js';
 import { Button } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
@@ -9,7 +9,7 @@ export function SayIt({ text, lang }: { text: string; lang: string }) {
   return (
     <Button onClick={() => say(text)}>
       <Icon name="speak" />
-      <span class="say-it">{playText.sayIt()}</span>
+      <span class="say-it">{resultText.sayIt()}</span>
     </Button>
   );
 }

@@ -1,12 +1,10 @@
-import { playText } from '../../../i18n/text/play.js';
+import { resultText } from '../../../i18n/text/result.js';
 import { Button } from '../../ui/button.js';
-import { Dialog } from '../../ui/dialog.js';
 import type { GameProps } from './game.js';
 import { SaveList } from './save-list.js';
 
 /** The ways out of a round that is under way. */
-export function StopDialog({ screen: { can, format, board, ask }, send, game }: GameProps) {
-  if (ask === 'nothing' || (format.isDaily && !can.giveUp)) return null;
+export function StopChoices({ screen: { can, format, board }, send, game }: GameProps) {
   const choice = (name: string, act: () => void, detail?: string) => (
     <>
       <Button
@@ -20,15 +18,15 @@ export function StopDialog({ screen: { can, format, board, ask }, send, game }: 
       {detail && <p class="quiet">{detail}</p>}
     </>
   );
-  const change = format.secretFrom === 'setter' ? playText.changeSecret : playText.changeSpaces;
+  const change = format.secretFrom === 'setter' ? resultText.changeSecret : resultText.changeSpaces;
   return (
-    <Dialog title={playText.stop()} icon="stop">
+    <>
       {can.back && can.giveUp && board && choice(change(), () => send({ kind: 'back' }))}
       {can.giveUp &&
-        choice(playText.giveUp(), () => send({ kind: 'give-up' }), playText.giveUpDetail())}
+        choice(resultText.giveUp(), () => send({ kind: 'give-up' }), resultText.giveUpDetail())}
       {!format.isDaily &&
-        choice(playText.startAgain(), () => game.restart(), playText.startAgainDetail())}
+        choice(resultText.startAgain(), () => game.restart(), resultText.startAgainDetail())}
       <SaveList setUp={game.setUp} />
-    </Dialog>
+    </>
   );
 }

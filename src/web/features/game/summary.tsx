@@ -2,7 +2,7 @@
 
 import { appText } from '../../../i18n/text/app.js';
 import { gameText } from '../../../i18n/text/game.js';
-import { playText } from '../../../i18n/text/play.js';
+import { resultText } from '../../../i18n/text/result.js';
 import { Button } from '../../ui/button.js';
 import { useFocus } from '../../ui/focus.js';
 import { Leaderboard } from '../../ui/play/leaderboard.js';
@@ -24,7 +24,7 @@ export function Summary({ screen, game }: GameProps) {
   return (
     <div class="card step">
       <h2 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
-        {playText.finished()}
+        {resultText.finished()}
       </h2>
       <p class="lead">{format.repeatsLost ? gameText.allWon() : summary}</p>
       {format.hasStandings && <Leaderboard screen={screen} label={gameText.standings()} />}
@@ -32,12 +32,12 @@ export function Summary({ screen, game }: GameProps) {
         <>
           <MissedWords cards={missed} lang={setUp.settings.lang} />
           <Button primary onClick={practise}>
-            {playText.practise()}
+            {resultText.practise()}
           </Button>
         </>
       )}
       <div class="row">
-        <Button onClick={() => game.restart()}>{playText.startAgain()}</Button>
+        <Button onClick={() => game.restart()}>{resultText.startAgain()}</Button>
         <a class="button" href="#/">
           {appText.home()}
         </a>

@@ -1,5 +1,6 @@
 /** Teams on one device: their names, and then the match. */
 import { useState } from 'preact/hooks';
+import { homeText } from '../../../i18n/text/home.js';
 import { playText } from '../../../i18n/text/play.js';
 import { refusalText } from '../../../i18n/text/refusal.js';
 import { teamsText } from '../../../i18n/text/teams.js';
@@ -48,7 +49,7 @@ function TeamsForm({ last, begin }: { last: SetUp | undefined; begin(setUp: SetU
   }
 
   return (
-    <Page title={teamsText.title()}>
+    <Page title={homeText.teams()}>
       <Form class="card" onSubmit={() => start().catch(() => setFault(refusalText.unavailable()))}>
         <p>{teamsText.intro()}</p>
         {names.map((name, index) => (

@@ -1,6 +1,6 @@
 /** What a seated player sees, from the lobby to the end of a match. */
 import { gameText } from '../../../i18n/text/game.js';
-import { playText } from '../../../i18n/text/play.js';
+import { resultText } from '../../../i18n/text/result.js';
 import { roomText } from '../../../i18n/text/room.js';
 import { DEFAULT_THEME } from '../../../match/themes.js';
 import type { SeatView } from '../../../match/view.js';
@@ -62,7 +62,7 @@ function BetweenRounds({ screen }: { screen: Screen }) {
         <div class="card">
           <MissedWords cards={view.missed} lang={view.settings.lang} />
           <a class="button" href={practice} target="_blank" rel="noopener">
-            {playText.practise()}
+            {resultText.practise()}
           </a>
         </div>
       )}

@@ -1,7 +1,7 @@
 /** A board whose blanks are numbered buttons, for Hangman 2.0 and for reverse. */
 import type { ComponentChildren } from 'preact';
 import { type View, wordsOf } from '../../../engine/view.js';
-import { playText } from '../../../i18n/text/play.js';
+import { placesText } from '../../../i18n/text/places.js';
 import { capital } from '../../../languages/letters.js';
 import { ruledOutAt } from '../../../present/letters.js';
 import { speakCell } from '../../../present/spoken.js';
@@ -78,7 +78,7 @@ export function SpacesBoard({ view, picked, hinted, letter, onToggle }: SpacesPr
       <Space
         key={space}
         number={space}
-        label={ruledOut.length > 0 ? playText.spaceRuledOut(name) : playText.spaceName(name)}
+        label={ruledOut.length > 0 ? placesText.spaceRuledOut(name) : placesText.spaceName(name)}
         isPicked={isPicked}
         isHinted={hinted?.includes(space)}
         onToggle={look === 'blank' ? onToggle : null}
