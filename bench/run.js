@@ -7,6 +7,7 @@ const BENCHMARKS = {
   web: () => import('./web.js'),
   guesser: () => import('./guesser.js'),
   computer: () => import('./computer.js'),
+  learners: () => import('./learners.js'),
   rooms: () => import('./rooms.js'),
   keys: () => import('./keys.js'),
 };

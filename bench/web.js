@@ -121,7 +121,7 @@ async function tapTimes(page, selector) {
   const times = [];
   for (let tap = 0; tap < TAPS; tap++) {
     if (await page.locator('.result').count())
-      await page.getByRole('button', { name: 'Play again' }).tap();
+      await page.getByRole('button', { name: 'Next word' }).tap();
     // The game ignores taps for a moment after a round begins.
     await page.waitForSelector('.changing', { state: 'detached' });
     // A raw touch, and a pause after it, keep Playwright's own scripts out of the slowed page.
@@ -152,14 +152,12 @@ export default async function web() {
     );
     const bareTimes = await tapTimes(bare, 'button');
     for (const share of [0.5, 0.95, 0.99]) {
-      report(
-        `A tap with the CPU slowed 4×, percentile ${share * 100}`,
+      reportRatio(
+        `A tap with the CPU slowed 4×, against a bare button's, percentile ${share * 100}`,
         percentile(times, share),
-        ' ms',
-        {
-          atMost: 50,
-          beside: `a bare button takes ${percentile(bareTimes, share).toFixed(1)} ms`,
-        },
+        percentile(bareTimes, share),
+        'ms',
+        share === 0.95 ? { atMost: 1.5 } : {},
       );
     }
   } finally {

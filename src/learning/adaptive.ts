@@ -15,13 +15,13 @@ import type { Deck } from './rotation.js';
 import { NEW_SKILL } from './skill.js';
 
 /** The share of a deck that is near enough to the player's level. */
-const BAND = 0.25;
+const BAND = 0.2;
 /** One round in this many goes to a word that is due. */
 const REVIEW_EVERY = 4;
 /** The rounds that pass before a word can come again. */
 const REST = 6;
 /** At the lowest level, and at the highest. */
-const [MOST_MISSES, FEWEST_MISSES] = [16, 2];
+const [MOST_MISSES, FEWEST_MISSES] = [22, 2];
 
 interface Moment {
   readonly progress: Progress;
