@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { deal, guess, solve, startRound, viewOf } from '../../src/engine/index.js';
 import { seededRandom } from '../../src/engine/random.js';
-import { GAMES } from '../../src/engine/rules.js';
+import { GAMES, RULES } from '../../src/engine/rules.js';
 import { graphemes } from '../../src/engine/text.js';
 import { LANGUAGES } from '../../src/languages/alphabets.js';
 import { keyOf, kindOf } from '../../src/languages/letters.js';
@@ -25,7 +25,9 @@ test('any accepted secret can be won without a miss, with the keys on offer', ()
       let round = started.value;
       const { keys, needsTyping } = viewOf(round);
       const typed = needsTyping ? graphemes(round.setup.secret) : [];
-      for (const key of [...keys.map(({ key }) => key), ...typed]) {
+      const offered = [...keys.map(({ key }) => key), ...typed];
+      // A game that is played in order needs a pass over the keys for each blank.
+      for (const key of round.keys.flatMap((_, space) => (space === 0 || RULES[game].inOrder ? offered : []))) {
         const played = guess(round, key, [...round.keys.keys()]);
         if (played.ok && played.value.lastTurn.hit) round = played.value;
       }

@@ -159,7 +159,7 @@ test('the end of the time is announced as such, without the last miss', () => {
   it.happen({ kind: 'time' });
   expect(it.screen('Ann')).toMatchObject({
     news: { message: '' },
-    ending: { verdict: 'Time is up!', reveal: 'The phrase was: cat' },
+    ending: { verdict: 'Time is up!', reveal: 'The word was: cat' },
   });
 });
 

@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { fragmentOf } from '../../src/sharing/addresses.js';
 import { challengeOf } from '../../src/sharing/challenge.js';
 import { makeLink, readLink } from '../../src/sharing/links.js';
+import { loadPack } from '../../src/terminal/files/packs.js';
 
 const linkOf = (content) => makeLink('', content).slice(1);
 const list = (entries) => ({ game: 'solo', lang: 'en', entries });

@@ -172,7 +172,7 @@ test('the menu picks a pack, a picture and a game', async () => {
   await terminal.sees('( ^>^ )');
   terminal.type(KEYS.enter);
   await terminal.sees(/Picture +Snowman/);
-  terminal.type('w34', KEYS.enter, '2');
+  terminal.type('w', KEYS.up, KEYS.enter, '2');
   await terminal.sees(/~~~~~.*Ğ/s);
 });
 

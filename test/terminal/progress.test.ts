@@ -54,7 +54,7 @@ test('stats has rounds, wins, streaks, the best score and a chart for each game'
     },
   });
   expect(run(['stats']).stdout).toMatch(
-    /5 rounds, 4 won \(80%\).*0 \|### 3.*lost \|# 1.*Best score 95/s,
+    /5 rounds, 4 won \(80%\).*0 misses \|### 3.*Lost \|# 1.*Best score 95/s,
   );
 });
 
@@ -114,7 +114,7 @@ describe('dealing across runs', () => {
     const { run, lose, win } = player();
     expect(run(['solo', '--practice'])).toMatchObject({
       status: 0,
-      stdout: 'There are no lost words to practise.\n',
+      stdout: 'There are no words to practise now.\n',
     });
     win();
     lose(1, '--lang', 'es', ...withSecret('año - doce meses'));

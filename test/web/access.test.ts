@@ -3,6 +3,7 @@ import { expect, vi } from 'vitest';
 import { loadPack } from '../../src/terminal/files/packs.js';
 import { control, press, tapKeys } from '../support/actions.js';
 import { linkTo, PHONE, sees, test, visit } from '../support/browser.js';
+import { learnerTour } from '../support/learner-tour.js';
 import { tour } from '../support/tour.js';
 
 vi.setConfig({ testTimeout: 300_000 });
@@ -28,15 +29,19 @@ async function unreachable(page) {
   return page.evaluate(() => [...globalThis.waiting].map((element) => element.outerHTML));
 }
 
+const DESKTOP = { viewport: { width: 1366, height: 768 } };
+
 test.each([
-  ['light', SMALL_PHONE],
-  ['dark', { viewport: { width: 1366, height: 768 } }],
+  ['light', 'game', SMALL_PHONE, tour],
+  ['dark', 'game', DESKTOP, tour],
+  ['dark', 'learner', SMALL_PHONE, learnerTour],
+  ['light', 'learner', DESKTOP, learnerTour],
 ])(
-  'in the %s scheme every screen passes axe, fits the width and can be reached by Tab',
-  async (colorScheme, device) => {
+  'in the %s scheme every %s screen passes axe, fits the width and can be reached by Tab',
+  async (colorScheme, _, device, walk) => {
     const page = await visit('', { colorScheme, ...device });
     const faults = [];
-    await tour(page, async (screen) => {
+    await walk(page, async (screen) => {
       const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).analyze();
       faults.push(
         ...violations.flatMap(({ id, nodes }) =>
@@ -57,7 +62,7 @@ test('a duel and a round of spaces can be played by keyboard alone', async () =>
     for (const name of names) await page.keyboard.press(name);
   };
   await page.waitForSelector('.hero');
-  await keys(...Array(6).fill('Tab'), 'Enter');
+  await keys(...Array(10).fill('Tab'), 'Enter');
   await sees(page, 'look away');
   await keys('h', 'i', 'Enter');
   for (const step of ['How many', 'Pass the game']) {
@@ -110,7 +115,7 @@ test.each(['reduce', 'no-preference'])(
   async (reducedMotion) => {
     const page = await visit(linkTo(['cat']), { reducedMotion });
     const duration = await page
-      .locator('.part path')
+      .locator('.story-glide')
       .first()
       .evaluate((path) => getComputedStyle(path).transitionDuration);
     expect(duration === '0s').toBe(reducedMotion === 'reduce');
@@ -118,7 +123,7 @@ test.each(['reduce', 'no-preference'])(
 );
 
 const offScreen = (page) =>
-  page.locator('.drawing, .tile, .key').evaluateAll((elements) =>
+  page.locator('.story, .tile, .key').evaluateAll((elements) =>
     elements
       .filter((element) => {
         const { left, right, bottom, width } = element.getBoundingClientRect();
