@@ -54,7 +54,9 @@ export async function buildWeb() {
     },
   });
   copyFileSync('dictionary/SCOWL-COPYRIGHT.txt', join(outDir, 'SCOWL-COPYRIGHT.txt'));
-  appendFileSync(join(outDir, 'THIRD-PARTY-LICENSES.md'), picturesLicence());
+  // Vite lists only the packages that it finds code in.
+  const font = `\n## Andika (OFL-1.1)\n\n${readFileSync('node_modules/@fontsource/andika/LICENSE')}`;
+  appendFileSync(join(outDir, 'THIRD-PARTY-LICENSES.md'), picturesLicence() + font);
   await buildWorker(outDir);
 }
 

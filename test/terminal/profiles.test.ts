@@ -1,5 +1,7 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { hangman, newFolder, withSecret } from '../support/command.js';
+import { fixture, hangman, newFolder, withSecret } from '../support/command.js';
 
 function computer() {
   const env = { HANGMAN_HOME: newFolder() };
@@ -53,4 +55,10 @@ test('the menu keeps its choices, for each profile', () => {
   expect(run([], ['q']).stdout).toMatch(/Words - Animals\n.*Level - Easy\n.*Picture - Rocket/);
   expect(run(['--profile', 'Ann'], ['q']).stdout).toContain('Picture - Gallows');
   expect(run(['--theme', 'cake'], ['q']).stdout).toContain('Picture - Cake');
+});
+
+test('a profile in format 1 opens', () => {
+  const env = { HANGMAN_HOME: newFolder() };
+  copyFileSync(fixture('profile-v1.json'), join(env.HANGMAN_HOME, 'profile.json'));
+  expect(hangman([], ['q'], env).stdout).toMatch(/Animals\n.*Easy\n.*Rocket/);
 });

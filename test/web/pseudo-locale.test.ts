@@ -1,6 +1,7 @@
 import { expect, vi } from 'vitest';
-import { press, solve, storedValues, tapKeys, words } from '../support/actions.js';
+import { press, solve, storedRounds, storedValues, tapKeys, words } from '../support/actions.js';
 import { PHONE, siteUrl, test, visit } from '../support/browser.js';
+import { learnerTour } from '../support/learner-tour.js';
 import { tour } from '../support/tour.js';
 
 vi.setConfig({ testTimeout: 180_000 });
@@ -9,7 +10,7 @@ const PSEUDO = { ...PHONE, locale: 'ar-XB' };
 
 /** What the tests type, which stays as it is. */
 const TYPED =
-  /péremption|Pack my box.*!|Week 12|Spellings:|because|zebra|otter|swims on its back|https?:\S+/gi;
+  /péremption|Pack my box.*!|Week 12|Ann|Spellings:|because|zebra|otter|swims on its back|https?:\S+/gi;
 
 const textsOn = (page) =>
   page.evaluate(() => [
@@ -24,7 +25,8 @@ const textsOn = (page) =>
 /** Latin words that are not the tests' own or the packs'. */
 async function strayEnglish(page) {
   const cards = Object.values(await storedValues(page)).flatMap((value) => value?.card ?? []);
-  const dealt = cards.flatMap(({ text, clue }) => [clue ?? text, text]);
+  const won = (await storedRounds(page)).map(({ secret = '', clue }) => ({ text: secret, clue }));
+  const dealt = [...cards, ...won].flatMap(({ text, clue }) => [clue ?? text, text]).sort((a, b) => b.length - a.length);
   return (await textsOn(page))
     .map((text) => dealt.reduce((rest, each) => rest.replaceAll(each, ''), text))
     .filter((text) => /[a-z]{2}/i.test(text.replace(/\b[A-Z]{6}\b/g, '').replace(TYPED, '')));
@@ -49,10 +51,11 @@ test('the search finds English where there is some', async () => {
   expect(await strayEnglish(page)).toEqual(expect.arrayContaining(['Play', 'Settings']));
 });
 
-test('no screen on one device has stray English', async () => {
+test.each([
+['game', tour], ['learner', learnerTour]])('no %s screen has stray English', async (_, walk) => {
   const page = await visit('', PSEUDO);
   const { faults, look } = inspector();
-  await tour(page, (screen) => look(page, screen));
+  await walk(page, (screen) => look(page, screen));
   expect(faults).toEqual([]);
 });
 
