@@ -1,5 +1,5 @@
 /** How letters split the words that fit: into families that have a letter in the same places. */
-import type { Word } from './lexicon.js';
+import { DIGIT_COUNT, type Word } from './lexicon.js';
 import type { Pattern } from './pattern.js';
 
 export interface Telling {
@@ -11,6 +11,7 @@ export interface Telling {
 /**
  * A family is a range of one list of the words, which `split` reorders in place. Searches spend
  * all of their time here, so everything is in flat tables and next to nothing is allocated.
+ * A long loop ends its method, because V8 throws away a loop's fast code if new code follows it.
  */
 export class Families {
   readonly size: number;
@@ -20,47 +21,33 @@ export class Families {
   /** A fixed random number for each word. Their sum names a family. */
   private readonly tags: Float64Array;
   /** At `letter * size + word`, a number for the letter's places. 0 is nowhere. */
-  private readonly shapes: Int32Array;
-  /** The different letters in each word's blanks, from `starts[word]` to `starts[word + 1]`. */
+  private readonly shapes: Uint16Array | Int32Array;
+  /** At `shape * blanks + blank`, the shape that has that blank too, or 0 if no word has needed it. */
+  private readonly longer: number[] = [];
+  /** A row of `blanks` letters for each word. A repeat is 0, which is a digit and so in no word. */
   private readonly letters: Uint8Array;
-  private readonly starts: Int32Array;
-  /** Both are all zeros between calls. */
+  private readonly blanks: number;
+  /** All zeros between calls. */
   private readonly nextOfShape: Int32Array;
-  private readonly weightOfLetter: Float64Array;
   private readonly shapesMet: Int32Array;
+  private readonly weightOfLetter: Float64Array;
 
   constructor(words: readonly Word[], { blanks, size }: Pattern) {
     const { length } = words;
     this.size = length;
-    this.order = new Int32Array(words.keys());
+    this.order = new Int32Array(length);
     this.sorted = new Int32Array(length);
-    this.weights = new Float64Array(words.map(({ weight }) => weight));
+    this.weights = new Float64Array(length);
     this.tags = new Float64Array(length);
-    this.shapes = new Int32Array(length * size);
+    // The narrower table is quicker, and 16 blanks can't have more shapes than it can number.
+    this.shapes = new (blanks.length > 16 ? Int32Array : Uint16Array)(length * size);
     this.letters = new Uint8Array(length * blanks.length);
-    this.starts = new Int32Array(length + 1);
-    const shapeOf = new Map<number, number>();
-    const places = new Int32Array(size);
-    for (let word = 0, end = 0, tag = 1; word < length; word++) {
-      const { code } = words[word] as Word;
-      for (const cell of blanks) {
-        const letter = code.charCodeAt(cell);
-        if (places[letter] === 0) this.letters[end++] = letter;
-        places[letter] = (places[letter] as number) | (1 << cell);
-      }
-      for (let at = this.starts[word] as number; at < end; at++) {
-        const letter = this.letters[at] as number;
-        const cells = places[letter] as number;
-        if (!shapeOf.has(cells)) shapeOf.set(cells, shapeOf.size + 1);
-        this.shapes[letter * length + word] = shapeOf.get(cells) as number;
-        places[letter] = 0;
-      }
-      this.starts[word + 1] = end;
-      tag = (tag * 48_271) % 2_147_483_647;
-      this.tags[word] = tag;
-    }
-    this.nextOfShape = new Int32Array(shapeOf.size + 1);
-    this.shapesMet = new Int32Array(shapeOf.size + 1);
+    this.blanks = blanks.length;
+    this.addShape();
+    this.fill(words, blanks);
+    const shapes = this.longer.length / blanks.length;
+    this.nextOfShape = new Int32Array(shapes);
+    this.shapesMet = new Int32Array(shapes);
     this.weightOfLetter = new Float64Array(size);
   }
 
@@ -114,26 +101,15 @@ export class Families {
 
   /** Of the letters that tell some of a family from others, the `most` that are in the most words. */
   telling(from: number, to: number, most: number): Telling[] {
-    const { order, weights, letters, starts, weightOfLetter } = this;
-    let total = 0;
-    for (let place = from; place < to; place++) {
-      const word = order[place] as number;
-      const weight = weights[word] as number;
-      total += weight;
-      for (let at = starts[word] as number, end = starts[word + 1] as number; at < end; at++)
-        (weightOfLetter[letters[at] as number] as number) += weight;
-    }
+    const { weightOfLetter } = this;
+    const total = this.weighLetters(from, to);
     const best: Telling[] = [];
-    for (let letter = 0, least = 0; letter < weightOfLetter.length; letter++) {
+    for (let letter = DIGIT_COUNT, least = 0; letter < weightOfLetter.length; letter++) {
       const weight = weightOfLetter[letter] as number;
-      weightOfLetter[letter] = 0;
       if (weight <= least || (weight === total && this.endOfFamily(from, to, letter) === to))
         continue;
       // A letter that can't miss is always worth playing first.
-      if (weight === total) {
-        weightOfLetter.fill(0);
-        return [{ letter, weight }];
-      }
+      if (weight === total) return [{ letter, weight }];
       let place = Math.min(best.length, most - 1);
       for (; place > 0 && (best[place - 1] as Telling).weight < weight; place--)
         best[place] = best[place - 1] as Telling;
@@ -141,6 +117,49 @@ export class Families {
       if (best.length === most) least = (best[most - 1] as Telling).weight;
     }
     return best;
+  }
+
+  private fill(words: readonly Word[], blanks: readonly number[]): void {
+    for (let word = 0, tag = 1; word < words.length; word++) {
+      const { code, weight } = words[word] as Word;
+      tag = (tag * 48_271) % 2_147_483_647;
+      this.order[word] = word;
+      this.weights[word] = weight;
+      this.tags[word] = tag;
+      this.spell(word, code, blanks);
+    }
+  }
+
+  private spell(word: number, code: string, blanks: readonly number[]): void {
+    const { shapes, longer, letters, size } = this;
+    for (let blank = 0; blank < blanks.length; blank++) {
+      const letter = code.charCodeAt(blanks[blank] as number);
+      const shape = shapes[letter * size + word] as number;
+      letters[word * blanks.length + blank] = shape === 0 ? letter : 0;
+      const step = shape * blanks.length + blank;
+      if (longer[step] === 0) longer[step] = this.addShape();
+      shapes[letter * size + word] = longer[step] as number;
+    }
+  }
+
+  private addShape(): number {
+    for (let blank = 0; blank < this.blanks; blank++) this.longer.push(0);
+    return this.longer.length / this.blanks - 1;
+  }
+
+  /** Fills `weightOfLetter`, and returns the weight of the whole family. */
+  private weighLetters(from: number, to: number): number {
+    const { order, weights, letters, blanks, weightOfLetter } = this;
+    let total = 0;
+    weightOfLetter.fill(0);
+    for (let place = from; place < to; place++) {
+      const word = order[place] as number;
+      const weight = weights[word] as number;
+      total += weight;
+      for (let at = word * blanks, end = at + blanks; at < end; at++)
+        (weightOfLetter[letters[at] as number] as number) += weight;
+    }
+    return total;
   }
 
   private sum(values: Float64Array, from: number, to: number): number {
