@@ -73,7 +73,8 @@ export function believer(lexicon: Lexicon): Believer {
   }
 
   return (pattern, effort, denied) => {
-    const fitting = wordsFitting(pattern).filter(({ code }) => !denied.includes(code));
+    const found = wordsFitting(pattern);
+    const fitting = denied.length > 0 ? found.filter(({ code }) => !denied.includes(code)) : found;
     const unlisted = new Evidence(pattern);
     if (fitting.length <= PLENTY) {
       const known = [
@@ -97,7 +98,7 @@ export function believer(lexicon: Lexicon): Believer {
       );
 
     const all = new Evidence(pattern);
-    for (const { code, weight } of fitting) all.addWord(code, weight / lexicon.totalWeight);
+    all.addWords(fitting, lexicon.totalWeight);
     all.add(unlisted, 1);
     return { pattern, fitting, unlisted, all };
   };

@@ -1,4 +1,5 @@
 /** How much one account of a word, such as "it is in the dictionary", says for each letter. */
+import type { Word } from './lexicon.js';
 import type { Pattern } from './pattern.js';
 
 /** A model's account of a pattern, leaving out the `known` words that fit it. `effort` is from 0 to 1. */
@@ -33,17 +34,27 @@ export class Evidence {
 
   /** Adds a word, or a piece of one that starts at the cell `offset`. */
   addWord(code: string, weight: number, offset = 0): void {
-    const { inCell, anywhere, countedFor, pattern } = this;
+    const { inCell, anywhere, wordsWith, countedFor } = this;
+    const { blanks, size } = this.pattern;
     this.mass += weight;
     this.words++;
-    for (const cell of pattern.blanks) {
+    for (let blank = 0; blank < blanks.length; blank++) {
+      const cell = blanks[blank] as number;
       if (cell < offset || cell >= offset + code.length) continue;
       const letter = code.charCodeAt(cell - offset);
-      increase(inCell, cell * pattern.size + letter, weight);
-      if (countedFor[letter] === this.words) continue;
+      (inCell[cell * size + letter] as number) += weight;
+      // A number, because a branch here is too hard for the processor to predict.
+      const isNew = Number(countedFor[letter] !== this.words);
       countedFor[letter] = this.words;
-      increase(anywhere, letter, weight);
-      (this.wordsWith[letter] as number)++;
+      (anywhere[letter] as number) += isNew * weight;
+      (wordsWith[letter] as number) += isNew;
+    }
+  }
+
+  addWords(words: readonly Word[], totalWeight: number): void {
+    for (let index = 0; index < words.length; index++) {
+      const { code, weight } = words[index] as Word;
+      this.addWord(code, weight / totalWeight);
     }
   }
 

@@ -78,8 +78,11 @@ export function mirroredRows<Table extends Uint8Array | number[]>(
   return mirror;
 }
 
-export const mirrored = (pattern: Pattern): Pattern => ({
-  ...pattern,
-  allows: mirroredRows(pattern.allows, pattern.size),
-  blanks: pattern.blanks.map((cell) => pattern.length - 1 - cell),
+/** Field by field, because a second shape of object would slow down all that reads a pattern. */
+export const mirrored = ({ start, length, size, allows, blanks }: Pattern): Pattern => ({
+  start,
+  length,
+  size,
+  allows: mirroredRows(allows, size),
+  blanks: blanks.map((cell) => length - 1 - cell),
 });
