@@ -77,7 +77,7 @@ export default function guesser() {
       beside: `${share.toFixed(2)}% against greedy's ${((100 * baseline) / secrets.length).toFixed(2)}%`,
     });
     report(`${name}: a move, 99th percentile`, percentile(times, 0.99), ' ms', {
-      atMost: 100,
+      atMost: 30,
       beside: `median ${percentile(times, 0.5).toFixed(1)} ms`,
     });
   }
