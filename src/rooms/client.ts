@@ -50,17 +50,26 @@ function connect(base: string): Socket {
   });
 }
 
-const ask = (socket: Socket, event: string, message: unknown): Promise<Reply> =>
-  socket
-    .timeout(REPLY_TIMEOUT_MS)
-    .emitWithAck(event, message)
-    .catch(() => fail('offline'));
+/** `take` runs as the reply arrives. After a promise, the next update could overtake it. */
+const ask = <Taken>(
+  socket: Socket,
+  event: string,
+  message: unknown,
+  take: (reply: Reply) => Taken,
+) =>
+  new Promise<Taken>((resolve) =>
+    socket
+      .timeout(REPLY_TIMEOUT_MS)
+      .emit(event, message, (error: Error | null, reply: Reply) =>
+        resolve(take(error ? fail('offline') : reply)),
+      ),
+  );
 
 export async function createRoom(base: string, room: NewRoom): Promise<Reply> {
   if (new TextEncoder().encode(JSON.stringify(room)).length > MAX_MESSAGE_BYTES - 100)
     return fail('too-big');
   const socket = connect(base);
-  return ask(socket, 'create', room).finally(() => socket.close());
+  return ask(socket, 'create', room, (reply) => reply).finally(() => socket.close());
 }
 
 export interface Entrance {
@@ -129,31 +138,34 @@ export class RoomClient {
   private async enter(): Promise<void> {
     const { socket } = this;
     const { code, token, name } = this.entrance;
-    for (const { id } = socket; socket.connected && socket.id === id; await pause()) {
-      const reply = await this.ask('enter', { code, token, name });
-      if (reply.ok) {
-        // The server's word stands, even if its store has gone back in time.
-        this.version = 0;
-        return this.hear(reply.update, { link: 'connected' });
-      }
-      if (!WORTH_RETRYING.includes(reply.refusal.code)) return this.end(reply.refusal);
-    }
+    const take = (reply: Reply) => {
+      if (!reply.ok) return this.end(reply.refusal);
+      // The server's word stands, even if its store has gone back in time.
+      this.version = 0;
+      this.hear(reply.update, { link: 'connected' });
+    };
+    for (const { id } = socket; socket.connected && socket.id === id; await pause())
+      if (await this.isAnswered('enter', { code, token, name }, take)) return;
   }
 
   private async deliver(message: { id: string; command: Command }): Promise<void> {
-    for (; !this.isClosed; await pause()) {
-      const reply = this.socket.connected ? await this.ask('send', message) : fail('offline');
-      if (!reply.ok && WORTH_RETRYING.includes(reply.refusal.code)) continue;
+    const take = (reply: Reply) => {
       const answered = { link: 'connected', waiting: this.connection.waiting - 1 } as const;
       if (!reply.ok) this.publish({ events: [], refusal: reply.refusal }, true);
-      return this.hear(reply.ok ? reply.update : undefined, answered, true);
-    }
+      this.hear(reply.ok ? reply.update : undefined, answered, true);
+    };
+    for (; !this.isClosed; await pause())
+      if (this.socket.connected && (await this.isAnswered('send', message, take))) return;
   }
 
-  private async ask(event: string, message: unknown): Promise<Reply> {
-    const reply = this.cleaned(await ask(this.socket, event, message));
-    if (!reply.ok && reply.refusal.code === 'store-down') this.note({ link: 'retrying' });
-    return reply;
+  /** False when it is worth asking again. */
+  private isAnswered(event: string, message: unknown, take: (reply: Reply) => void) {
+    return ask(this.socket, event, message, (reply) => {
+      if (!reply.ok && reply.refusal.code === 'store-down') this.note({ link: 'retrying' });
+      if (!reply.ok && WORTH_RETRYING.includes(reply.refusal.code)) return false;
+      take(this.cleaned(reply));
+      return true;
+    });
   }
 
   private cleaned<Message>(message: Message): Message {
