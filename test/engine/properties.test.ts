@@ -27,7 +27,9 @@ test('any accepted secret can be won without a miss, with the keys on offer', ()
       const typed = needsTyping ? graphemes(round.setup.secret) : [];
       const offered = [...keys.map(({ key }) => key), ...typed];
       // A game that is played in order needs a pass over the keys for each blank.
-      for (const key of round.keys.flatMap((_, space) => (space === 0 || RULES[game].inOrder ? offered : []))) {
+      for (const key of round.keys.flatMap((_, space) =>
+        space === 0 || RULES[game].inOrder ? offered : [],
+      )) {
         const played = guess(round, key, [...round.keys.keys()]);
         if (played.ok && played.value.lastTurn.hit) round = played.value;
       }

@@ -105,7 +105,8 @@ function expectNoLeak(match, events, you) {
   const hasSolved = own.turns.some(({ kind, hit }) => kind === 'solve' && hit);
   const { readsAloud, isAdaptive } = FORMATS[match.settings.format];
   if (!hasSolved && !readsAloud) expect(seen, `after ${played.length} rounds`).not.toMatch(/ø/i);
-  if (!isAdaptive && !current.clueShown && !partOf(current, you).clueShown) expect(seen).not.toContain(CLUE);
+  if (!isAdaptive && !current.clueShown && !partOf(current, you).clueShown)
+    expect(seen).not.toContain(CLUE);
   if (!partOf(current, you).hinted) expect(seen).not.toContain(String(HINT.chance));
   if (phase === 'choosing-misses') expect(viewFor(match, you).board).toBeNull();
   else expect(viewFor(match, you).board.turns).toHaveLength(own.turns.length);

@@ -38,7 +38,12 @@ export const linkTo = (entries, rules = {}) =>
 /** A page in a fresh profile. Any error, policy violation or request elsewhere fails the test. */
 export async function visit(address = '', { before, ...options } = {}) {
   const url = new URL(address, server.url);
-  const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+  // The service worker fetches the whole game, which only the tests of offline play need.
+  const context = await browser.newContext({
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+    ...options,
+  });
   context.setDefaultTimeout(15_000);
   const faults = [];
   context.on('weberror', (error) => faults.push(error.error().message));

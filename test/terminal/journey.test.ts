@@ -14,7 +14,9 @@ test('stars open the next stop, which then deals', () => {
 
   const later = hangman(['journey', '--misses', '26'], [...'abcdefghijklmnopqrstuvwxyz'], env);
   expect(packOf(later)).toBe('food');
-  expect(later.stdout).toMatch(/\d stars?\n.*Food and drink\. You have 1\d stars\. \d+ more to reach/s);
+  expect(later.stdout).toMatch(
+    /\d stars?\n.*Food and drink\. You have 1\d stars\. \d+ more to reach/s,
+  );
   expect(JSON.parse(hangman(['stats', '--json'], [], env).stdout).stars).toBeGreaterThan(12);
 });
 

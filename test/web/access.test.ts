@@ -17,7 +17,7 @@ async function unreachable(page) {
     const root = document.querySelector('dialog[open]') ?? document;
     const all = [
       ...root.querySelectorAll(
-        'a, button:enabled, select, textarea, input:not(.unseen, [type=radio]), :checked[type=radio]',
+        'a, summary, button:enabled, select, textarea, input:not(.unseen, [type=radio]), :checked[type=radio]',
       ),
     ];
     globalThis.waiting = new Set(all.filter((element) => element.checkVisibility()));

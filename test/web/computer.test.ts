@@ -40,7 +40,7 @@ test('evil takes quick keys in order, and keeps its answers through a reload', a
     await solve(page, `no ${left}`);
     await expect.poll(() => missesOn(page)).toBe(left - 1);
   }
-  await sees(page, /You lose\.\s+The phrase was: [^qxzj\n]+\n/);
+  await sees(page, /You lose\.\s+The word was: [^qxzj\n]+\n/);
 });
 
 test('reverse guesses a word, with an undo and a reload on the way', async () => {

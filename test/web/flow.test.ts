@@ -122,7 +122,7 @@ describe('a duel', () => {
     await press(page, 'I’m ready', 'B');
     expect(await boardOn(page)).toBe('__B__');
     await press(page, 'Stop this game', 'Give up and see the answer');
-    await sees(page, 'The phrase was: zebra');
+    await sees(page, 'The word was: zebra');
   });
 
   test('skips no step for a second Enter, or for Back and then Forward', async () => {
@@ -144,7 +144,7 @@ describe('a duel', () => {
     await tapKeys(page, 'hi');
     await sees(page, 'You win the game!');
     await page.goBack();
-    await sees(page, 'Change words');
+    await sees(page, 'More ways to play');
     await page.goForward();
     await sees(page, 'You win the game!');
   });
@@ -213,7 +213,7 @@ test('letters play while a hint is held back, and the hint gives up with a messa
 test('Escape cancels Solve', async () => {
   const page = await visit(linkTo(['cat']));
   await press(page, 'Solve');
-  await page.keyboard.type('dog');
+  await page.getByLabel('What is the whole answer?').fill('dog');
   await page.keyboard.press('Escape');
   await sees(page, 'Cancelled, at no cost.');
   expect(await missesOn(page)).toBe(8);

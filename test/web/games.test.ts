@@ -17,21 +17,22 @@ const absentFrom = (secret, count) =>
     .slice(0, count)
     .join('');
 
-test('solo is one tap away, and is won, lost and counted', async () => {
-  const page = await visit('', PHONE);
-  await control(page, 'Play').tap();
+test('solo is won, lost and counted', async () => {
+  const page = await visit('#/solo', PHONE);
   const first = await dealtSecret(page, 'solo');
   await tapKeys(page, [...new Set(first.toLowerCase().match(/[a-z\d]/g))].join(''));
-  await sees(page, `You win!\n\nThe phrase was: ${first}`);
+  await sees(page, 'You win!');
+  await sees(page, ` was: ${first}`);
   await press(page, 'Play again');
   const second = await dealtSecret(page, 'solo');
   await tapKeys(page, absentFrom(second, 8));
-  await sees(page, `You lose.\n\nThe phrase was: ${second}`);
+  await sees(page, 'You lose.');
+  await sees(page, ` was: ${second}`);
 
   await press(page, 'Home', 'Statistics');
   await sees(page, /Played\s+2\s+Won\s+50%/);
   await press(page, 'Home');
-  await page.getByRole('link', { name: '1 word to win back' }).click();
+  await page.getByRole('link', { name: '1 word is due' }).click();
   await solve(page, second);
   await press(page, 'See results');
   await sees(page, 'You have won every word');
@@ -118,15 +119,17 @@ test('settings choose the language, the level, the picture and the colours', asy
 });
 
 test.each([1, 5, 20])(
-  'the picture is complete exactly at the last of %i misses',
+  'the gallows is complete exactly at the last of %i misses',
   async (misses) => {
     const page = await visit(linkTo(['a'], { misses, theme: 'gallows' }));
-    await page.waitForSelector('.keyboard');
+    const strokes = page.locator('.story [stroke="#f5f5ea"][stroke-dashoffset]');
+    const wholeStrokes = strokes.and(page.locator('[stroke-dashoffset="0"]'));
+    await expect.poll(() => strokes.count()).toBe(10);
     for (const key of 'bcdefghijklmnopqrstu'.slice(0, misses)) {
-      expect(await page.locator('.part.whole').count()).toBeLessThan(8);
+      expect(await wholeStrokes.count()).toBeLessThan(10);
       await page.keyboard.press(key);
     }
-    await expect.poll(() => page.locator('.part.whole').count()).toBe(8);
+    await expect.poll(() => wholeStrokes.count()).toBe(10);
   },
 );
 
@@ -183,7 +186,7 @@ test('a finished word is spoken only by a local voice, which may be listed late'
 describe('keyboards', () => {
   async function start(secret, rules) {
     const page = await visit(linkTo([secret], rules));
-    await page.waitForSelector('.keyboard');
+    await page.waitForSelector('.actions');
     return page;
   }
 

@@ -118,7 +118,7 @@ test('any class list can be heard and spelled, in the language’s default voice
   expect([await boardOn(page), await missesOn(page)]).toEqual(['S___', 5]);
   await page.keyboard.type('ees');
   await sees(page, /You win!\s+The word was: sees/);
-  expect(await page.locator('.result .star:not(.empty)').count()).toBe(2);
+  await expect.poll(() => page.locator('.result .star:not(.empty)').count()).toBe(2);
 });
 
 test.each([

@@ -60,10 +60,11 @@ async function hostOf(root) {
   return host;
 }
 
+const WITH_WORKER = { serviceWorkers: 'allow' };
 const OFFLINE = () => undefined;
 
 async function install(host) {
-  const page = await visit(host.url);
+  const page = await visit(host.url, WITH_WORKER);
   await expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
   return page;
 }
@@ -156,7 +157,7 @@ test.for([
 
 test('the reader of text files is fetched only for a file, and then works offline', async () => {
   const host = await hostOf(join(ROOT, 'dist', 'web'));
-  const page = await visit(`${host.url}#/lists/one`);
+  const page = await visit(`${host.url}#/lists/one`, WITH_WORKER);
   const isKept = () =>
     page.evaluate(async () => {
       const kept = await (await caches.open((await caches.keys())[0])).keys();

@@ -5,6 +5,7 @@ import { press } from '../support/actions.js';
 import { PHONE, sees, test, visit } from '../support/browser.js';
 import { fixture } from '../support/command.js';
 import { learnerTour } from '../support/learner-tour.js';
+import { pdf } from '../support/list-files.js';
 import { tour } from '../support/tour.js';
 
 vi.setConfig({ testTimeout: 180_000 });
@@ -26,7 +27,7 @@ function remove(paths) {
       .slice(0, -1)
       .reduce((each, name) => (name === 'TypedArray' ? TypedArray : each?.[name]), globalThis);
     for (const holder of [owner, owner?.prototype, path[0] === 'Window' && globalThis])
-      if (holder) Reflect.deleteProperty(holder, path.at(-1));
+      if (holder) Reflect.deleteProperty(holder, path[path.length - 1]);
   }
 }
 
@@ -46,7 +47,7 @@ async function age(page) {
   });
 }
 
-const OLD = { ...PHONE, serviceWorkers: 'block', before: age };
+const OLD = { ...PHONE, before: age };
 
 test.each([
   ['game', tour],
@@ -64,11 +65,20 @@ test.each([
 test('it opens a room there, and reads a PDF and a workbook', async () => {
   const page = await visit('#/lists', OLD);
   await press(page, 'New list');
-  for (const name of ['PDF', 'XLSX']) {
-    const buffer = readFileSync(fixture('documents', name));
+  for (const [name, buffer] of Object.entries({
+    'week.pdf': Buffer.from(
+      pdf([
+        [
+          [72, 700, 'otter'],
+          [72, 680, 'badger'],
+        ],
+      ]),
+    ),
+    'week.xlsx': readFileSync(fixture('documents', 'sheet.xlsx')),
+  })) {
     await page.locator('[type=file]').setInputFiles({ name, mimeType: '', buffer });
     await press(page, 'Add these words');
-    await sees(page, /Added \d+ words|already/);
+    await sees(page, /Added \d+ words/);
   }
   await page.evaluate(() => location.assign('#/host'));
   await press(page, 'Open the room');
@@ -79,9 +89,12 @@ test('a browser that is older still is told so', async () => {
   const before = (page) =>
     page.route('**/index-*.css', async (route) => {
       const response = await route.fetch();
-      const body = (await response.text()).replace(/animation-composition|aspect-ratio/g, 'no-such');
+      const body = (await response.text()).replace(
+        /animation-composition|aspect-ratio/g,
+        'no-such',
+      );
       await route.fulfill({ response, body });
     });
-  const page = await visit('', { before, serviceWorkers: 'block' });
+  const page = await visit('', { before });
   expect(await page.getByText('too old for Hangman').isVisible()).toBe(true);
 });

@@ -10,7 +10,7 @@ const PSEUDO = { ...PHONE, locale: 'ar-XB' };
 
 /** What the tests type, which stays as it is. */
 const TYPED =
-  /péremption|Pack my box.*!|Week 12|Ann|Spellings:|because|zebra|otter|swims on its back|https?:\S+/gi;
+  /péremption|Pack my box.*!|Week 12|Ann|Spellings:|I am happy ___ it is my birthday|because|zebra|otter|swims on its back|https?:\S+/gi;
 
 const textsOn = (page) =>
   page.evaluate(() => [
@@ -26,7 +26,9 @@ const textsOn = (page) =>
 async function strayEnglish(page) {
   const cards = Object.values(await storedValues(page)).flatMap((value) => value?.card ?? []);
   const won = (await storedRounds(page)).map(({ secret = '', clue }) => ({ text: secret, clue }));
-  const dealt = [...cards, ...won].flatMap(({ text, clue }) => [clue ?? text, text]).sort((a, b) => b.length - a.length);
+  const dealt = [...cards, ...won]
+    .flatMap(({ text, clue }) => [clue ?? text, text])
+    .sort((a, b) => b.length - a.length);
   return (await textsOn(page))
     .map((text) => dealt.reduce((rest, each) => rest.replaceAll(each, ''), text))
     .filter((text) => /[a-z]{2}/i.test(text.replace(/\b[A-Z]{6}\b/g, '').replace(TYPED, '')));
@@ -52,7 +54,9 @@ test('the search finds English where there is some', async () => {
 });
 
 test.each([
-['game', tour], ['learner', learnerTour]])('no %s screen has stray English', async (_, walk) => {
+  ['game', tour],
+  ['learner', learnerTour],
+])('no %s screen has stray English', async (_, walk) => {
   const page = await visit('', PSEUDO);
   const { faults, look } = inspector();
   await walk(page, (screen) => look(page, screen));

@@ -56,7 +56,7 @@ test('under a sub-path of a plain host it installs, and plays everything once th
   });
   await once(host, 'listening');
   const url = `http://127.0.0.1:${host.address().port}/games/hangman/`;
-  const page = await visit(url);
+  const page = await visit(url, { serviceWorkers: 'allow' });
   await expect
     .poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller)))
     .toBe(true);
@@ -71,7 +71,7 @@ test('under a sub-path of a plain host it installs, and plays everything once th
   await page.goto(`${url}?from=home#/settings`);
   await page.getByLabel('Language').selectOption('Turkish');
   await press(page, 'Done', 'Play');
-  await solve(page, await dealtSecret(page, 'solo'));
+  await solve(page, await dealtSecret(page, 'journey'));
   await sees(page, 'You win!');
   await page.goto(`${url}index.html#/lists/new`);
   await pasteList(page, 'cat');
@@ -80,7 +80,9 @@ test('under a sub-path of a plain host it installs, and plays everything once th
 });
 
 test('over plain HTTP, with no service worker or clipboard, links are made, copied and played', async () => {
-  const page = await visit(`${siteUrl().replace('127.0.0.1', 'school.test')}#/challenge`);
+  const page = await visit(`${siteUrl().replace('127.0.0.1', 'school.test')}#/challenge`, {
+    serviceWorkers: 'allow',
+  });
   expect(
     await page.evaluate(() =>
       [navigator.serviceWorker, navigator.clipboard, crypto.subtle].some(Boolean),

@@ -78,7 +78,7 @@ test('a race survives a reload and a kill, and ends with results and a rematch',
   await sees(cy, /4:\d\d/);
   await tapKeys(bo, 'ct');
   await tapKeys(cy, 'bdefghi');
-  await sees(cy, 'You lose.\n\nThe phrase was: cat');
+  await sees(cy, 'You lose.\n\nThe word was: cat');
   await sees(bo, 'place 1 of 3');
 
   await press(host, 'See the results');

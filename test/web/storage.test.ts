@@ -166,12 +166,7 @@ describe('format 2', () => {
 
   test('opens whole', async () => {
     const page = await visit('', withDatabase(SAMPLE));
-    for (const text of [
-      'Animals, easy',
-      'Done today',
-      'Carry on with Week 12',
-      '1 word to win back',
-    ])
+    for (const text of ['Animals, easy', 'Done today', 'Carry on with Week 12', '1 word is due'])
       await sees(page, text);
     await press(page, 'Carry on with Week 12');
     await sees(page, '2 of 2');
