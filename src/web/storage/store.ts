@@ -32,7 +32,8 @@ export function memoryStore(
   stored: [number, unknown][] = [],
 ): Store {
   const rounds = new Map(stored);
-  let lastNumber = stored.at(-1)?.[0] ?? 0;
+  // Not `at`: this runs before the polyfills have loaded.
+  let lastNumber = stored[stored.length - 1]?.[0] ?? 0;
   const keysFrom = (prefix: string) => [...values.keys()].filter((key) => key.startsWith(prefix));
   return {
     isLasting: false,
