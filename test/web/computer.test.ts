@@ -20,7 +20,7 @@ test('the guesser loads in a worker at the first hint, and the round is reviewed
 });
 
 test('when the guesser cannot load, the game says so and plays on', async () => {
-  const page = await visit(linkTo(['cat']), { serviceWorkers: 'block' });
+  const page = await visit(linkTo(['cat']));
   await page.context().route('**/computer-*.js', (route) => route.abort());
   await press(page, 'Hint');
   await sees(page, 'could not be loaded');

@@ -198,7 +198,6 @@ describe('a class link', () => {
 
 test('letters play while a hint is held back, and the hint gives up with a message', async () => {
   const page = await visit(linkTo(['cat']), {
-    serviceWorkers: 'block',
     before: (opened) => opened.clock.install(),
   });
   await page.context().route('**/computer-*.js', () => {});
