@@ -10,7 +10,7 @@ export const PAY_OFF: Moment = { progress: 1, misses: 0, missesAllowed: 1, statu
 const scenes = new Map<Theme, (moment: Moment) => ComponentChildren>();
 
 /** If the art can't load, play goes on without it. */
-export const loadScene = (theme: Theme): Promise<unknown> =>
+const loadScene = (theme: Theme): Promise<unknown> =>
   import(`./scenes/${theme}.tsx`).then(({ Scene }) => scenes.set(theme, Scene)).catch(() => {});
 
 interface Props {
