@@ -30,6 +30,9 @@ export const cardsToPractise = (
     .map(({ card }) => ({ ...card, clue: card.clue && cleanText(card.clue) }))
     .filter(({ text }) => checkSecret(text, RULES[game]).ok);
 
+export const countDue = (schedule: Schedule, now: number): number =>
+  [...schedule.values()].filter(({ due }) => due <= now).length;
+
 /** Those of a pack or list, whichever game they were missed in. */
 export const dueAmong = (schedule: Schedule, entries: readonly Entry[], now: number): Card[] =>
   entries.flatMap(({ text, clue }) => {

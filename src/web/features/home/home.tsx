@@ -4,7 +4,7 @@ import { homeText } from '../../../i18n/text/home.js';
 import { starsIn } from '../../../learning/album.js';
 import { dailyStreak, resultOn } from '../../../learning/daily.js';
 import { FIRST_WORDS } from '../../../learning/journey.js';
-import { cardsToPractise } from '../../../learning/practice.js';
+import { countDue } from '../../../learning/practice.js';
 import { packTitle } from '../../../present/packs.js';
 import { chosenPackId } from '../../services/packs.js';
 import { useHasRooms } from '../../services/site.js';
@@ -59,7 +59,7 @@ async function loadHome() {
     bookmarks,
     stars: starsIn(album),
     daily: { streak: dailyStreak(days, date), isDone: resultOn(days, date) !== undefined },
-    words: cardsToPractise(schedule, { game: 'solo', now: Date.now() }).length,
+    words: countDue(schedule, Date.now()),
   };
 }
 
