@@ -47,10 +47,18 @@ export function nextInOrder(round: Round): Hint {
   return { key, spaces: [], chance: 1, fitting: 1, hits: 1 };
 }
 
-function readSpaces(round: Round, spaces: readonly number[]): Result<number[]> {
+// Shared, because a server keeps every turn of every board.
+const spacesByLength: (readonly number[])[] = [];
+
+function allSpaces(length: number): readonly number[] {
+  spacesByLength[length] ??= Array.from({ length }, (_, space) => space);
+  return spacesByLength[length];
+}
+
+function readSpaces(round: Round, spaces: readonly number[]): Result<readonly number[]> {
   const { setup, keys } = round;
   if (RULES[setup.game].inOrder) return accept(hiddenSpaces(round).slice(0, 1));
-  if (!RULES[setup.game].positional) return accept([...keys.keys()]);
+  if (!RULES[setup.game].positional) return accept(allSpaces(keys.length));
   const distinct = [...new Set(spaces)].sort((a, b) => a - b);
   if (distinct.length === 0) return refuse({ code: 'no-spaces', max: keys.length - 1 });
   if (!distinct.every((space) => Number.isInteger(space) && space >= 0 && space < keys.length)) {

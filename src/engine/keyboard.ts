@@ -21,35 +21,42 @@ export const DIGITS = [...'0123456789'];
 export const scriptsOn = ({ keys }: Keyboard): (string | undefined)[] =>
   keys.filter(({ key }) => !DIGITS.includes(key)).map(({ key }) => scriptOf(key));
 
-export function keyboardOf(round: Round): Keyboard {
-  const { game, lang, strictAccents } = round.setup;
+/** Every board of a race starts from the same secret, and so from the same keyboard. */
+const unusedKeyboards = new WeakMap<Round['setup'], Keyboard>();
+
+export const isKeyboardInUse = ({ setup }: Round): boolean => unusedKeyboards.has(setup);
+
+function unusedKeyboard({ setup: { game, lang, strictAccents }, keys }: Round): Keyboard {
   const language = LANGUAGES[lang];
-  const letters = round.keys.filter((key): key is string => key !== null && !DIGITS.includes(key));
+  const letters = keys.filter((key): key is string => key !== null && !DIGITS.includes(key));
   const scripts = letters.length > 0 ? [...new Set(letters)].map(scriptOf) : [language?.script];
   // Sorted, because their order in the secret would be a hint.
   const listed = [...new Set(scripts)].filter((script) => script !== undefined).sort();
-  const offered = new Set<string>();
-  const offer = (keys: Iterable<string>): void => {
-    for (const key of keys) offered.add(key);
-  };
-  for (const script of listed) offer(alphabetOf(script, lang));
-  if (strictAccents && language && listed.includes(language.script)) offer(language.accents);
-  if (RULES[game].hidesDigits) offer(DIGITS);
-  offer(round.turns.filter((turn) => turn.kind === 'letter').map((turn) => turn.text));
-  const hidden = hiddenSpaces(round);
-  const used = new Set(round.turns.map((turn) => turn.text));
+  const offered = new Set([
+    ...listed.flatMap((script) => [...alphabetOf(script, lang)]),
+    ...(strictAccents && language && listed.includes(language.script) ? language.accents : []),
+    ...(RULES[game].hidesDigits ? DIGITS : []),
+  ]);
   return {
-    keys: [...offered].map((key) => ({
-      key,
-      state: used.has(key) ? stateOf(round, key, hidden) : 'unused',
-    })),
+    keys: [...offered].map((key) => ({ key, state: 'unused' })),
     needsTyping: strictAccents || scripts.includes(undefined),
   };
 }
 
+export function keyboardOf(round: Round): Keyboard {
+  const unused = unusedKeyboards.get(round.setup) ?? unusedKeyboard(round);
+  unusedKeyboards.set(round.setup, unused);
+  const [keys, hidden] = [[...unused.keys], hiddenSpaces(round)];
+  for (const { kind, text: key } of round.turns) {
+    if (kind !== 'letter') continue;
+    const place = keys.findIndex((each) => each.key === key);
+    keys[place < 0 ? keys.length : place] = { key, state: stateOf(round, key, hidden) };
+  }
+  return { keys, needsTyping: unused.needsTyping };
+}
+
 function stateOf(round: Round, key: string, hidden: readonly number[]): Key['state'] {
   const turns = turnsWith(round, key);
-  if (turns.length === 0) return 'unused';
   if (RULES[round.setup.game].inOrder) return cover(turns, hidden.slice(0, 1)) ? 'miss' : 'unused';
   if (turns.some((turn) => turn.hit)) return 'hit';
   return cover(turns, hidden) ? 'miss' : 'tried';

@@ -70,21 +70,20 @@ export function startRound(setup: Setup): Result<Round> {
 export const missesLeft = (round: Round): number =>
   round.setup.misses - round.turns.filter((turn) => turn.costsMiss).length;
 
-// Every look at a round starts from these, several times for each guess.
-const knownHidden = new WeakMap<Round, readonly number[]>();
+// Every look at a round starts from these, several times for each guess. Keeping them for every
+// round, in a WeakMap, costs a busy server more in garbage collection than it saves.
+let latest: { round: Round; hidden: readonly number[] } | undefined;
 
 export function hiddenSpaces(round: Round): readonly number[] {
-  const hidden = knownHidden.get(round) ?? findHidden(round);
-  knownHidden.set(round, hidden);
-  return hidden;
+  if (latest?.round !== round) latest = { round, hidden: findHidden(round) };
+  return latest.hidden;
 }
 
 function findHidden({ keys, turns }: Round): number[] {
-  const isFound = new Uint8Array(keys.length);
-  for (const turn of turns) for (const space of turn.found) isFound[space] = 1;
+  const left = keys.slice();
+  for (const turn of turns) for (const space of turn.found) left[space] = null;
   const hidden: number[] = [];
-  for (let space = 0; space < keys.length; space++)
-    if (keys[space] !== null && !isFound[space]) hidden.push(space);
+  for (let space = 0; space < keys.length; space++) if (left[space] !== null) hidden.push(space);
   return hidden;
 }
 

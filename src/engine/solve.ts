@@ -11,9 +11,10 @@ export function solve(round: Round, answer: string): Result<Round> {
     return refuse({ code: 'secret-too-long', max: MAX_SECRET_LENGTH });
   }
   const text = cleanText(answer);
-  if (spell(text, round.setup) === '') return refuse({ code: 'empty-answer' });
+  const spell = speller(round.setup);
+  if (spell(text) === '') return refuse({ code: 'empty-answer' });
 
-  const hit = matches(text, round.setup.secret, round.setup);
+  const hit = matches(text, round.setup, spell);
   const turn: Turn = {
     kind: 'solve',
     text,
@@ -26,23 +27,33 @@ export function solve(round: Round, answer: string): Result<Round> {
   return accept({ ...round, turns: [...round.turns, turn], lastTurn: turn });
 }
 
-function matches(answer: string, secret: string, spelling: Spelling): boolean {
-  const same = (a: string, b: string): boolean => spell(a, spelling) === spell(b, spelling);
+function matches(answer: string, setup: Round['setup'], spell: (text: string) => string): boolean {
+  const { secret } = setup;
+  const same = (a: string, b: string): boolean => spell(a) === spell(b);
   // The capital form of ß is SS, even where ß is a letter of its own.
   const inCapitals = answer === answer.toUpperCase();
   return (
     same(answer, secret) ||
-    same(unjoin(answer, spelling), unjoin(secret, spelling)) ||
+    same(unjoin(answer, setup), unjoin(secret, setup)) ||
     (inCapitals && same(answer, secret.replaceAll('ß', 'ss')))
   );
 }
 
-/** The keys of the letters and digits, which are all that the comparison looks at. */
-const spell = (text: string, spelling: Spelling): string =>
-  graphemes(text)
-    .filter((character) => ['letter', 'digit'].includes(kindOf(character)))
-    .map((character) => keyOf(character, spelling))
-    .join('');
+/** Gives the keys of a text's letters and digits, which are all that the comparison looks at. */
+function speller(spelling: Spelling): (text: string) => string {
+  // Most texts are compared more than once, and outside ASCII that is slow.
+  const known = new Map<string, string>();
+  return (text) => {
+    const keys =
+      known.get(text) ??
+      graphemes(text)
+        .filter((character) => ['letter', 'digit'].includes(kindOf(character)))
+        .map((character) => keyOf(character, spelling))
+        .join('');
+    known.set(text, keys);
+    return keys;
+  };
+}
 
 const JOINED: Readonly<Record<string, string>> = { ß: 'ss', æ: 'ae', œ: 'oe', þ: 'th', ĳ: 'ij' };
 

@@ -1,7 +1,7 @@
 /** What a guesser may know. It is built field by field, so nothing gets in by being forgotten. */
 
 import { type CharacterKind, kindOf } from '../languages/letters.js';
-import { type Keyboard, keyboardOf } from './keyboard.js';
+import { isKeyboardInUse, type Keyboard, keyboardOf } from './keyboard.js';
 import { hiddenSpaces, missesLeft, type Round, type Status, statusOf, type Turn } from './round.js';
 import { type Game, RULES, scoreOf } from './rules.js';
 import { graphemes } from './text.js';
@@ -42,9 +42,9 @@ export function viewOf(round: Round): View {
 
 function buildView(round: Round): View {
   const { game, lang, strictAccents, secret, misses, spacesAllowed } = round.setup;
-  let keyboard: Keyboard | undefined;
   const status = statusOf(round);
-  return {
+  const keyboard = isKeyboardInUse(round) ? keyboardOf(round) : undefined;
+  const view = {
     game,
     lang,
     strictAccents,
@@ -53,7 +53,21 @@ function buildView(round: Round): View {
     missesAllowed: misses,
     missesLeft: missesLeft(round),
     spacesAllowed,
-    // Line mode shows no keys, so they are found only when they are read.
+    keys: keyboard?.keys ?? [],
+    needsTyping: keyboard?.needsTyping ?? false,
+    turns: round.turns,
+    lastTurn: round.lastTurn,
+    score: RULES[game].scored ? scoreOf(missesLeft(round), spacesAllowed) : null,
+    secret: status === 'playing' ? null : secret,
+  };
+  return keyboard ? view : withKeysOnDemand(view, round);
+}
+
+/** Line mode shows no keys, and starts sooner without them. Getters in every view would slow a server. */
+function withKeysOnDemand(view: View, round: Round): View {
+  let keyboard: Keyboard | undefined;
+  return {
+    ...view,
     get keys() {
       keyboard ??= keyboardOf(round);
       return keyboard.keys;
@@ -62,26 +76,27 @@ function buildView(round: Round): View {
       keyboard ??= keyboardOf(round);
       return keyboard.needsTyping;
     },
-    turns: round.turns,
-    lastTurn: round.lastTurn,
-    score: RULES[game].scored ? scoreOf(missesLeft(round), spacesAllowed) : null,
-    secret: status === 'playing' ? null : secret,
   };
 }
 
 function boardOf(round: Round): Cell[] {
-  const ruledOut: (string[] | undefined)[] = round.keys.map(() => undefined);
-  for (const space of hiddenSpaces(round)) ruledOut[space] = [];
-  for (const { spaces, text } of round.turns) {
+  const texts: (string | null)[] = graphemes(round.setup.secret);
+  for (const space of hiddenSpaces(round)) texts[space] = null;
+  return cellsOf(texts, round.turns);
+}
+
+/** A board from what shows on it, with null for each blank. */
+export function cellsOf(texts: readonly (string | null)[], turns: readonly Turn[]): Cell[] {
+  const ruledOut = texts.map((text): string[] | undefined => (text === null ? [] : undefined));
+  for (const { spaces, text } of turns) {
     for (const space of spaces)
       if (ruledOut[space]?.includes(text) === false) ruledOut[space]?.push(text);
   }
-  return graphemes(round.setup.secret).map((text, space) => {
-    const keys = ruledOut[space];
-    return keys
-      ? { kind: 'blank', text: null, ruledOut: keys }
-      : { kind: kindOf(text), text, ruledOut: [] };
-  });
+  return texts.map((text, space) => ({
+    kind: text === null ? 'blank' : kindOf(text),
+    text,
+    ruledOut: ruledOut[space] ?? [],
+  }));
 }
 
 /** The places of each word's cells. */
