@@ -2,6 +2,8 @@ import confetti from 'canvas-confetti';
 
 // The library's own cannon starts a worker from a blob, which the page's policy forbids.
 const fire = confetti.create(undefined, { resize: true, useWorker: false });
+// It belongs to the round that was won, and not to the next page.
+addEventListener('hashchange', () => fire.reset());
 
 /** From both sides, so that the picture's ending stays in view. */
 export function celebrate(): void {
