@@ -69,7 +69,9 @@ export function promptLines(screen: Screen, { field, picker }: Pending, width: n
   const cue = turn && `${paint('accent', turn)}  `;
   const centred = (text: string): string[] => wrapCentred(cue + text, width);
   if (ask === 'letter') {
-    const brief = screenText.pressKey({ digits: RULES[game].hidesDigits });
+    const brief = screenText.pressKey({
+      digits: RULES[game].hidesDigits && !screen.view.settings.noDigits,
+    });
     const full = centred(`${brief} ${screenText.orSolve()}`);
     return full.length === 1 ? full : centred(brief);
   }
