@@ -1,7 +1,8 @@
 /** A finished round, as it is stored. docs/progress.md describes the format. */
 
 import { type Game, RULES } from '../engine/rules.js';
-import { viewOf } from '../engine/view.js';
+import { type View, viewOf } from '../engine/view.js';
+import type { Card } from '../match/actions.js';
 import type { Change } from '../match/change.js';
 import { FORMATS, type Format, formatOf } from '../match/formats.js';
 import { hadHint } from '../match/results.js';
@@ -46,32 +47,37 @@ export function recordOf(
   if (!current || !events.some(({ kind }) => kind === 'round-ended')) return undefined;
   if (settings.testingMode && formatOf(match).secretFrom === 'deck') return undefined;
 
-  const { board, card } = current;
-  const { game, lang, status, missesAllowed, missesLeft, score, spacesAllowed } = viewOf(board);
+  const board = viewOf(current.board);
+  const [won, hinted] = [board.status === 'won', hadHint(match, current, null)];
+  return recordFrom(board, current.card, { profile, at, format: settings.format, won, hinted });
+}
+
+export function recordFrom(
+  board: View,
+  card: Omit<Card, 'text'>,
+  facts: Pick<RoundRecord, 'profile' | 'at' | 'format' | 'won' | 'hinted'>,
+): RoundRecord {
+  const { game, lang, missesAllowed, missesLeft, score, spacesAllowed } = board;
   const { secretFrom, positional } = RULES[game];
-  const won = status === 'won';
   const result = {
     version: RECORD_VERSION,
-    profile,
-    at,
-    format: settings.format,
+    ...facts,
     game,
-    won,
     misses: missesAllowed - missesLeft,
     missesAllowed,
     lang,
-    hinted: hadHint(match, current, null) || undefined,
+    hinted: facts.hinted || undefined,
   } as const;
   // What one player typed for another is private, and the guesses would spell it.
   if (secretFrom === 'player') return result;
   return {
     ...result,
-    score: score === null ? undefined : won ? score : 0,
+    score: score === null ? undefined : facts.won ? score : 0,
     spacesAllowed: positional ? spacesAllowed : undefined,
-    strictAccents: board.setup.strictAccents || undefined,
+    strictAccents: board.strictAccents || undefined,
     deck: card.deck,
     pass: card.pass,
-    secret: board.setup.secret,
+    secret: board.secret ?? undefined,
     clue: card.clue,
     guesses: board.turns.map(({ kind, text, spaces }) =>
       kind === 'solve' ? `!${text}` : [text, ...(positional ? spaces : [])].join(' '),
