@@ -6,11 +6,11 @@ import {
   MAX_MISSES,
   MAX_SECRET_LENGTH,
 } from '../engine/rules.js';
-import { cleaned, flag, limited, whole } from './schemas.js';
+import { cleaned, flag, limited, listOf, whole } from './schemas.js';
 
 /** One unit over the limit gets through, so that the engine refuses it in its own words. */
 const text = limited(MAX_INPUT_UNITS + 1);
-const numbers = v.pipe(v.array(v.number()), v.maxLength(1000), v.readonly());
+const numbers = v.pipe(listOf(v.number(), 1000), v.readonly());
 const name = cleaned(200);
 
 /** A secret as it is dealt. */
@@ -29,7 +29,7 @@ export const CardSchema = v.object({
 
 const HintSchema = v.object({
   key: cleaned(20),
-  spaces: v.pipe(v.array(whole()), v.maxLength(MAX_SECRET_LENGTH), v.readonly()),
+  spaces: v.pipe(listOf(whole(), MAX_SECRET_LENGTH), v.readonly()),
   chance: v.number(),
   fitting: whole(),
   hits: whole(),
@@ -62,7 +62,7 @@ export const ActionSchema = v.variant('kind', [
   v.object({ kind: kind('shape', 'places'), numbers }),
   v.object({ kind: kind('reveal'), text }),
   // The world outside: people coming and going, the deck, the computer and the clock.
-  v.object({ kind: kind('join'), player: whole(), name }),
+  v.object({ kind: kind('join', 'restore'), player: whole(), name }),
   v.object({ kind: kind('presence'), player: whole(), here: v.boolean() }),
   v.object({ kind: kind('deal'), card: CardSchema }),
   v.object({ kind: kind('swap'), text }),

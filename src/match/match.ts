@@ -38,8 +38,10 @@ export interface Seat {
   /** Empty where nobody was asked for one. */
   readonly name: string;
   readonly here: boolean;
-  /** Joined a race that someone had solved, so the name could give the secret away. */
+  /** Joined during the round, so the name could be its secret. */
   readonly isVeiled: boolean;
+  /** Whether it has set a secret in this match. */
+  readonly hasSet: boolean;
   /** The sum of its outcomes in `played`, kept so that a long match costs no more than a short one. */
   readonly tally: Tally;
 }
@@ -48,6 +50,8 @@ export interface Seat {
 export interface Part {
   /** Where each has a board, once it differs from the one that they all start with. */
   readonly board?: Round;
+  /** The percentage of that board that is filled. */
+  readonly filled?: number;
   readonly endedAt?: number;
   readonly hasGuessed?: boolean;
   readonly misses?: number;
@@ -113,6 +117,8 @@ export interface Match {
   readonly current: CurrentRound | null;
   readonly interview: Interview | null;
   readonly setter: number | null;
+  /** The last seat to lose its turn as this round's setter. */
+  readonly passedOver: { readonly seat: number; readonly by: 'time' | 'host' } | null;
   /** Who had the round's first turn. */
   readonly opener: number | null;
   readonly turn: number | null;
@@ -129,6 +135,7 @@ export const emptyMatch = (settings: Settings): Match => ({
   current: null,
   interview: null,
   setter: null,
+  passedOver: null,
   opener: null,
   turn: null,
   turnStartedAt: 0,
@@ -148,7 +155,11 @@ export function activeSeat({ phase, setter, turn, seats }: Match): number | null
 
 /** Null if the players decide. */
 export function roundsPlanned(match: Match): number | null {
-  const { settings, played, seats } = match;
+  const { settings, played, seats, phase, setter } = match;
+  if (settings.eachSetsOne) {
+    const toSet = seats.filter(({ id, here, hasSet }) => !hasSet && (here || id === setter));
+    return phase === 'lobby' ? seats.length : played.length + toSet.length;
+  }
   const lost = formatOf(match).repeatsLost ? played.length - (seats[0]?.tally.won ?? 0) : 0;
   return settings.rounds === undefined ? null : settings.rounds + lost;
 }

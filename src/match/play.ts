@@ -2,7 +2,7 @@
 import type { Hint } from '../engine/advice.js';
 import { nextInOrder } from '../engine/guess.js';
 import type { Result } from '../engine/result.js';
-import { type Round, statusOf } from '../engine/round.js';
+import { hiddenSpaces, type Round, statusOf } from '../engine/round.js';
 import { RULES } from '../engine/rules.js';
 import { swapSecret } from '../engine/swap.js';
 import { andThen, change, NOT_NOW, refuse, type Stepped } from './change.js';
@@ -44,11 +44,18 @@ export const play = (
     const isFree = board.turns === boardOf(current, seat).turns;
     const kind = isMiss ? 'miss' : board.lastTurn?.repeated ? 'repeat' : 'hit';
     const misses = (partOf(current, seat).misses ?? 0) + Number(isMiss);
-    const part = { hasGuessed: true, misses };
+    const part = isFree ? {} : { hasGuessed: true, misses };
     const isOver = statusOf(board) !== 'playing';
 
     if (formatOf(match).boards === 'each') {
-      const own = withPart(current, seat, { ...part, board, ...(isOver && { endedAt: at }) });
+      const hidden = hiddenSpaces(board).length / board.keys.filter(Boolean).length;
+      const filled = Math.round(100 * (1 - hidden));
+      const own = withPart(current, seat, {
+        ...part,
+        board,
+        filled,
+        ...(isOver && { endedAt: at }),
+      });
       const next = change({ ...match, current: own }, { kind, seat });
       return isOver ? andThen(next, (after) => endIfOver(after, at)) : next;
     }
@@ -118,6 +125,7 @@ export function endRound(
       seats: seats.map((seat) => ({
         ...seat,
         isVeiled: false,
+        hasSet: seat.hasSet || seat.id === match.setter,
         tally: addOutcome(seat.tally, outcomes[seat.id]),
       })),
     },

@@ -1,5 +1,5 @@
 /** Who is credited with a round, and how seats rank. "Results" in docs/rules.md has the rules. */
-import { hiddenSpaces, missesLeft, type Status, statusOf } from '../engine/round.js';
+import { missesLeft, type Status, statusOf } from '../engine/round.js';
 import { RULES, scoreOf } from '../engine/rules.js';
 import { formatOf } from './formats.js';
 import {
@@ -75,21 +75,21 @@ export const addOutcome = (tally: Tally, outcome: Outcome | undefined): Tally =>
 /** Field by field, because a server makes thousands a second and spreading is much slower. */
 function standingOf(match: Match, { id, name, here, isVeiled, tally }: Seat) {
   const { current, phase } = match;
-  const board = current && formatOf(match).boards === 'each' ? boardOf(current, id) : null;
+  const part = current && formatOf(match).boards === 'each' ? partOf(current, id) : undefined;
+  const ended = part?.endedAt === undefined ? undefined : part.board;
   // A board that has ended counts at once, while the others are still playing.
-  const hasEnded =
-    board && current && phase === 'playing' && partOf(current, id).endedAt !== undefined;
-  const { credited, won, misses, ms, score, hinted } = hasEnded
-    ? addOutcome(tally, outcomeOf(match, current, id, 0))
-    : tally;
-  const hidden = board ? hiddenSpaces(board).length / board.keys.filter(Boolean).length : 1;
+  const { credited, won, misses, ms, score, hinted } =
+    ended && current && phase === 'playing'
+      ? addOutcome(tally, outcomeOf(match, current, id, 0))
+      : tally;
+  const status: Status | null = ended ? statusOf(ended) : part ? 'playing' : null;
   return {
     id,
     name: isVeiled ? null : name,
     here,
     rank: 1,
-    status: board && statusOf(board),
-    filled: Math.round(100 * (1 - hidden)),
+    status,
+    filled: part?.filled ?? 0,
     credited,
     won,
     misses,

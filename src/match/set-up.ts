@@ -7,7 +7,7 @@ import { change, NOT_NOW, refuse, type Stepped } from './change.js';
 import { formatOf } from './formats.js';
 import { type CurrentRound, type Match, NO_TALLY } from './match.js';
 import type { Settings } from './settings.js';
-import { seatAfter, withFirstTurn } from './turns.js';
+import { nextSetter, withFirstTurn } from './turns.js';
 
 const FIRST_PHASE = { deck: 'dealing', setter: 'setting', head: 'describing' } as const;
 
@@ -15,15 +15,19 @@ export function nextRound(match: Match): Stepped {
   const { secretFrom, minSeats } = formatOf(match);
   if (match.seats.length < minSeats) return refuse({ code: 'too-few-seats', min: minSeats });
   const isFirst = match.phase === 'lobby';
+  const seats = isFirst
+    ? match.seats.map((seat) => ({ ...seat, tally: NO_TALLY, hasSet: false }))
+    : match.seats;
   return change({
     ...match,
     phase: FIRST_PHASE[secretFrom],
     roundId: match.roundId + 1,
     played: isFirst ? [] : match.played,
-    seats: isFirst ? match.seats.map((seat) => ({ ...seat, tally: NO_TALLY })) : match.seats,
+    seats,
     current: null,
     interview: null,
-    setter: secretFrom === 'setter' ? seatAfter(match, match.setter) : null,
+    setter: secretFrom === 'setter' ? nextSetter({ ...match, seats }) : null,
+    passedOver: null,
   });
 }
 

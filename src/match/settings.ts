@@ -22,8 +22,14 @@ export const SettingsSchema = v.object({
   /** Time limits, for a round and for a turn. */
   seconds: v.optional(whole(1, 3600)),
   turnSeconds: v.optional(whole(1, 3600)),
+  /** How long a setter who is away is waited for. */
+  setterSeconds: v.optional(whole(1, 3600)),
+  /** A duel has a round for each seat, in place of `rounds`. */
+  eachSetsOne: flag,
   /** Passes the turn after a hit too, and between rounds. Rooms stored in format 1 play so. */
   alwaysPasses: flag,
+  /** Holds back a new name only in a race that has been solved, as those rooms do too. */
+  showsNewNames: flag,
   /** On unless this is false. */
   hints: flag,
   /** No secret in the deck has a digit, so no key for one is offered. */

@@ -24,10 +24,10 @@ import { formatOf } from './formats.js';
 import { activeSeat, emptyMatch, type Match, roundsPlanned } from './match.js';
 import { endRound, play, showClue, swap, takeHint } from './play.js';
 import { answer, ask, describe, reveal, undo } from './reverse.js';
-import { editSeat, join, newSeat, remove, rename } from './seats.js';
+import { addSeat, newSeat } from './seats.js';
 import { choose, goBack, nextRound, takeCard } from './set-up.js';
 import type { Settings } from './settings.js';
-import { roundDeadline, seatAfter, turnDeadline } from './turns.js';
+import { passOverSetter } from './turns.js';
 
 /** A lobby whose seats have the ids 1, 2, 3… With no names, it has as few as the format needs. */
 export function startMatch(
@@ -44,7 +44,7 @@ export function startMatch(
   const seated = names.reduce(
     (last, name, index) =>
       andThen(last, (match) =>
-        join(match, index + 1, cleanText(name.slice(0, MAX_INPUT_UNITS)), 0),
+        addSeat(match, newSeat(index + 1, cleanText(name.slice(0, MAX_INPUT_UNITS)))),
       ),
     change(empty),
   );
@@ -91,24 +91,16 @@ export function step(match: Match, action: Action): Stepped {
     case 'next':
       return next(match);
     case 'skip':
-      if (phase === 'setting') return change({ ...match, setter: seatAfter(match, match.setter) });
+      if (phase === 'setting') return passOverSetter(match, 'host');
       return phase === 'playing' ? endRound(match, at, 'host') : NOT_NOW;
     case 'finish':
       if (phase === 'lobby' || phase === 'finished') return NOT_NOW;
       return phase === 'playing' ? andThen(endRound(match, at, 'host'), finish) : finish(match);
     case 'rematch':
       return phase === 'finished' ? change({ ...match, phase: 'lobby' }) : NOT_NOW;
-    case 'time':
-      return tick(match, at);
-
-    case 'join':
-      return join(match, action.player, action.name, at);
-    case 'presence':
-      return editSeat(match, action.player, { here: action.here }, at);
-    case 'rename':
-      return rename(match, action.player, action.name, at);
-    case 'remove':
-      return remove(match, action.player, at);
+    default:
+      // The rest are for `stepInRoom`.
+      return NOT_NOW;
   }
 }
 
@@ -131,14 +123,12 @@ function next(match: Match): Stepped {
 
 const finish = (match: Match): Stepped =>
   change(
-    { ...match, phase: 'finished', current: null, interview: null },
+    {
+      ...match,
+      phase: 'finished',
+      current: null,
+      interview: null,
+      seats: match.seats.map((seat) => ({ ...seat, isVeiled: false })),
+    },
     { kind: 'match-finished' },
   );
-
-function tick(match: Match, at: number): Stepped {
-  if (at >= (roundDeadline(match) ?? Infinity)) return endRound(match, at, 'time');
-  // A seat that lets its turn run out may have gone unnoticed, so it isn't waited for again.
-  return match.turn !== null && at >= (turnDeadline(match) ?? Infinity)
-    ? editSeat(match, match.turn, { here: false }, at)
-    : NOT_NOW;
-}

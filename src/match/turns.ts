@@ -4,13 +4,22 @@ import { formatOf } from './formats.js';
 import type { Match } from './match.js';
 
 /** The next seat in the order of joining that is here, going round. Null if none is. */
-export function seatAfter(
-  { seats }: Match,
+function seatAfter(
+  { seats }: Pick<Match, 'seats'>,
   id: number | null,
   except: number | null = null,
 ): number | null {
   const present = seats.filter((seat) => seat.here && seat.id !== except);
   return (present.find((seat) => seat.id > (id ?? -1)) ?? present[0])?.id ?? null;
+}
+
+export const nextSetter = ({ seats, setter, settings }: Match): number | null =>
+  seatAfter({ seats: seats.filter(({ hasSet }) => !(settings.eachSetsOne && hasSet)) }, setter);
+
+export function passOverSetter(match: Match, by: 'time' | 'host'): Stepped {
+  const [seat, setter] = [match.setter, nextSetter(match)];
+  const passedOver = seat === null || seat === setter ? match.passedOver : { seat, by };
+  return change({ ...match, setter, passedOver });
 }
 
 /** Seats take it in turn to open a round, so that winning one gives no head start in the next. */
@@ -35,9 +44,13 @@ export const roundDeadline = ({ phase, current, settings }: Match): number | nul
     ? current.startedAt + settings.seconds * 1000
     : null;
 
-/** A turn has no deadline while there is nobody to pass it to. */
+/** A guesser's turn has no deadline while there is nobody to pass it to, nor a setter's while they are here. */
 export function turnDeadline(match: Match): number | null {
   const { phase, turn, setter, settings, turnStartedAt } = match;
+  if (phase === 'setting' && settings.setterSeconds) {
+    const isAway = match.seats.some(({ id, here }) => id === setter && !here);
+    return isAway ? turnStartedAt + settings.setterSeconds * 1000 : null;
+  }
   if (phase !== 'playing' || turn === null || !settings.turnSeconds) return null;
   return seatAfter(match, turn, setter) === turn
     ? null

@@ -34,6 +34,7 @@ export interface SeatView {
   readonly rounds: number | null;
   readonly turn: number | null;
   readonly setter: number | null;
+  readonly passedOver: Match['passedOver'];
   /** Who made the last guess on a shared board. */
   readonly lastBy: number | null;
   /** In milliseconds, for the round and for the turn. */
@@ -85,6 +86,7 @@ export function viewFor(match: Match, you: number | null, now = 0): SeatView {
     rounds: roundsPlanned(match),
     turn,
     setter,
+    passedOver: match.passedOver,
     lastBy: current?.lastBy ?? null,
     timeLeft: until(roundDeadline(match)),
     turnTimeLeft: until(turnDeadline(match)),

@@ -2,6 +2,7 @@
 import { csvText } from '../i18n/text/csv.js';
 import type { PlayedRound } from '../match/match.js';
 import { csvOf } from '../words/spreadsheet.js';
+import { secondsIn } from './podium.js';
 import type { StandingRow } from './standings.js';
 
 /** Of those who tried each: the fewest solved first, and then the most misses. */
@@ -25,13 +26,26 @@ export function resultsCsv(
   rounds: readonly PlayedRound[],
   standings: readonly StandingRow[],
 ): string {
-  const data = standings.flatMap(({ id, name, rank }) =>
+  const data = standings.flatMap(({ id, name, rank, ...total }) =>
     rounds.flatMap(({ card, outcomes }, index) => {
       if (!outcomes[id]) return [];
       const { misses, ms, score, hinted } = outcomes[id];
-      const [result, seconds] = [csvText.result(outcomes[id]), Math.round(ms / 1000)];
+      const result = csvText.result(outcomes[id]);
       const hint = hinted ? csvText.hinted() : '';
-      return [[name, rank, index + 1, card.text, result, misses, seconds, score, hint]];
+      // Totals are on each of a pupil's rows, so that the sheet can be sorted and filtered.
+      return [
+        [
+          ...[name, rank, index + 1, card.text, result, misses, secondsIn(ms), score, hint],
+          ...[
+            total.credited,
+            total.won,
+            total.misses,
+            secondsIn(total.ms),
+            total.score,
+            total.hinted,
+          ],
+        ],
+      ];
     }),
   );
   return csvOf(csvText.columns().split(','), data);

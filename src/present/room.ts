@@ -4,6 +4,8 @@ import { roomText } from '../i18n/text/room.js';
 import type { Connection } from '../rooms/client.js';
 import type { RoomRefusal } from '../rooms/protocol.js';
 import { type Explain, type Explainable, explainRefusal } from './refusals.js';
+import type { Screen } from './screen.js';
+import { nameOf } from './standings.js';
 
 /** A room has its own words for a few of a match's refusals too. */
 const hasOwnWords = (refusal: RoomRefusal): refusal is Exclude<RoomRefusal, Explainable> =>
@@ -17,9 +19,26 @@ export const explainFault = (fault: RoomRefusal): string =>
   explainInRoom(fault, { game: 'duel', lang: 'en' });
 
 /** What to say while the server can't be reached or can't store. */
-export function troubleOf({ link, waiting }: Connection): string {
+export function troubleOf({ link, waiting, hasSeat }: Connection): string {
   if (link === 'retrying') return faultText['store-down']();
-  return link === 'connecting' ? roomText.connecting({ waiting }) : '';
+  if (link === 'slow') return roomText.sending();
+  if (link === 'connected' || link === 'ended') return '';
+  if (hasSeat || waiting > 0) return roomText.connecting({ waiting });
+  return link === 'unreachable' ? roomText.unreachable() : roomText.entering();
+}
+
+/** Why a duel is waiting for its setter, or has gone on to another. */
+export function setterNote({ view, standings }: Screen): string {
+  const { phase, passedOver, setter, turnTimeLeft, you } = view;
+  if (phase === 'setting' && turnTimeLeft !== null) return roomText.setterAway();
+  if (!passedOver || passedOver.seat === setter) return '';
+  const isYou = passedOver.seat === you;
+  if (phase !== 'setting' && !(isYou && phase === 'playing')) return '';
+  return roomText.passedOver({
+    by: passedOver.by,
+    isYou,
+    name: nameOf(standings, passedOver.seat),
+  });
 }
 
 export function clock(ms: number): string {

@@ -1,76 +1,46 @@
 /** One seat's connection to a room, for the browser and the terminal alike. */
-import { io, type Socket } from 'socket.io-client';
+import type { Socket } from 'socket.io-client';
 import type { Action } from '../match/actions.js';
 import type { Standing } from '../match/results.js';
 import type { Table, TableState } from '../match/table.js';
-import {
-  type Command,
-  type Fault,
-  fail,
-  MAX_MESSAGE_BYTES,
-  type NewRoom,
-  type Overview,
-  PROTOCOL,
-  type Reply,
-  type RoomRefusal,
-  type Update,
-  unpackStanding,
+import { unpackBoard, unpackStanding } from './packing.js';
+import type {
+  Command,
+  Desk,
+  Fault,
+  Overview,
+  Reply,
+  RoomRefusal,
+  Sent,
+  Update,
 } from './protocol.js';
+import { ask, connect } from './socket.js';
 
 export interface Connection {
   /** `retrying` while the server can't store, and `ended` once there is no seat to return to. */
-  readonly link: 'connecting' | 'connected' | 'retrying' | 'ended';
-  /** Why it ended. */
+  readonly link: 'connecting' | 'unreachable' | 'connected' | 'slow' | 'retrying' | 'ended';
+  /** Why there is no seat. Unless the link has ended, the client is still asking for one. */
   readonly fault: RoomRefusal | null;
+  readonly hasSeat: boolean;
   /** How many commands have not been answered yet. */
   readonly waiting: number;
   readonly locked: boolean;
+  readonly desk?: Desk | undefined;
 }
 
 /** Whether another nickname could still get a seat. */
 export const needsName = ({ fault }: Connection): boolean =>
-  ['no-seat', 'bad-name', 'name-taken', 'rude-name'].includes(fault?.code ?? '');
+  ['no-seat', 'bad-name', 'name-taken', 'rude-name', 'cleared'].includes(fault?.code ?? '');
 
-const REPLY_TIMEOUT_MS = 5000;
+/** A reply that takes longer than this is a wait that the player would notice. */
+const SLOW_MS = 250;
 const RETRY_MS = 500;
+const KNOCK_MS = 2000;
 const WORTH_RETRYING: readonly string[] = ['offline', 'store-down', 'too-fast', 'not-entered'];
+/** The host may yet open the door. */
+const WORTH_KNOCKING: readonly string[] = ['locked', 'too-many-seats', 'removed'];
 
-const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-
-/** Only WebSocket, so that any process behind a load balancer can take any connection. */
-function connect(base: string): Socket {
-  const { origin, pathname } = new URL('.', base);
-  return io(origin, {
-    path: `${pathname}socket.io`,
-    transports: ['websocket'],
-    auth: { protocol: PROTOCOL },
-    forceNew: true,
-    reconnectionDelay: 300,
-    reconnectionDelayMax: 2000,
-  });
-}
-
-/** `take` runs as the reply arrives. After a promise, the next update could overtake it. */
-const ask = <Taken>(
-  socket: Socket,
-  event: string,
-  message: unknown,
-  take: (reply: Reply) => Taken,
-) =>
-  new Promise<Taken>((resolve) =>
-    socket
-      .timeout(REPLY_TIMEOUT_MS)
-      .emit(event, message, (error: Error | null, reply: Reply) =>
-        resolve(take(error ? fail('offline') : reply)),
-      ),
-  );
-
-export async function createRoom(base: string, room: NewRoom): Promise<Reply> {
-  if (new TextEncoder().encode(JSON.stringify(room)).length > MAX_MESSAGE_BYTES - 100)
-    return fail('too-big');
-  const socket = connect(base);
-  return ask(socket, 'create', room, (reply) => reply).finally(() => socket.close());
-}
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export interface Entrance {
   readonly base: string;
@@ -81,12 +51,21 @@ export interface Entrance {
   newId(): string;
   /** Applied to whatever the server sends. */
   clean?<Message>(message: Message): Message;
+  /** What an earlier client had no answer to, and the way to keep that for a later one. */
+  readonly unsent?: readonly Sent[];
+  keep?(unsent: readonly Sent[]): void;
 }
 
 type RoomTable = Table<RoomRefusal> & { state: TableState<RoomRefusal> };
 
 export class RoomClient {
-  connection: Connection = { link: 'connecting', fault: null, waiting: 0, locked: false };
+  connection: Connection = {
+    link: 'connecting',
+    fault: null,
+    hasSeat: false,
+    waiting: 0,
+    locked: false,
+  };
   /** Null until there is a seat. */
   table: RoomTable | null = null;
   /** Called after every change of `connection` or of the table. */
@@ -94,30 +73,42 @@ export class RoomClient {
   private readonly entrance: Entrance;
   private readonly socket: Socket;
   private standings: readonly Standing[] = [];
+  private unsent: readonly Sent[] = [];
   private version = 0;
+  private isEntered = false;
   private isClosed = false;
-  private queue = Promise.resolve();
+  private queue: Promise<RoomRefusal | null> = Promise.resolve(null);
 
   constructor(entrance: Entrance) {
     this.entrance = entrance;
-    this.socket = connect(entrance.base)
+    this.socket = connect(entrance.base, entrance.code)
       .on('connect', () => this.enter())
       .on('disconnect', () => this.note({ link: 'connecting' }))
-      .on(
-        'connect_error',
-        ({ message }) => message === 'protocol' && this.end({ code: 'protocol' }),
+      .on('connect_error', ({ message }) =>
+        message === 'protocol'
+          ? this.end({ code: 'protocol' })
+          : this.note({ link: 'unreachable' }),
       )
       .on('update', (update: Update) => this.hear(this.cleaned(update)))
       .on('overview', (overview: Overview) => this.hearOverview(this.cleaned(overview)))
-      .on('ended', (code: Fault) => this.end({ code }));
+      .on('rewound', () => this.publish({ events: [], refusal: { code: 'rewound' } }, true))
+      .on('ended', (code: Fault) => (code === 'removed' ? this.enter() : this.end({ code })));
+    for (const sent of entrance.unsent ?? []) this.post(sent);
   }
 
   /** Sends in order, again and again until the server has stored or refused each. */
-  command(command: Command): Promise<void> {
-    const message = { id: this.entrance.newId(), command };
-    this.note({ waiting: this.connection.waiting + 1 });
-    this.queue = this.queue.then(() => this.deliver(message));
-    return this.queue;
+  command(command: Command): Promise<RoomRefusal | null> {
+    return this.post({ id: this.entrance.newId(), command });
+  }
+
+  /** The same, but a refusal is for the caller to show, and is no news on the table. */
+  ask(command: Command): Promise<RoomRefusal | null> {
+    return this.post({ id: this.entrance.newId(), command }, true);
+  }
+
+  /** For the host: the match before the last rematch. */
+  lastResults(): Promise<Reply> {
+    return ask(this.socket, 'results', {}, (reply) => this.cleaned(reply));
   }
 
   /** Reconnects now, as when a phone wakes. */
@@ -131,6 +122,7 @@ export class RoomClient {
   }
 
   end(fault: RoomRefusal): void {
+    this.keep([]);
     this.note({ link: 'ended', fault });
     this.close();
   }
@@ -139,23 +131,51 @@ export class RoomClient {
     const { socket } = this;
     const { code, token, name } = this.entrance;
     const take = (reply: Reply) => {
-      if (!reply.ok) return this.end(reply.refusal);
+      if (!reply.ok) {
+        const fault = reply.refusal;
+        return WORTH_KNOCKING.includes(fault.code) ? this.note({ fault }) : this.end(fault);
+      }
       // The server's word stands, even if its store has gone back in time.
-      this.version = 0;
-      this.hear(reply.update, { link: 'connected' });
+      [this.version, this.isEntered] = [0, true];
+      this.hear(reply.update, { link: 'connected', fault: null, hasSeat: true });
     };
-    for (const { id } = socket; socket.connected && socket.id === id; await pause())
-      if (await this.isAnswered('enter', { code, token, name }, take)) return;
+    this.isEntered = false;
+    for (const { id } = socket; socket.connected && socket.id === id && !this.isEntered; ) {
+      const isAnswered = await this.isAnswered('enter', { code, token, name }, take);
+      if (!this.isEntered && !this.isClosed) await pause(isAnswered ? KNOCK_MS : RETRY_MS);
+    }
   }
 
-  private async deliver(message: { id: string; command: Command }): Promise<void> {
+  private post(sent: Sent, isQuiet = false): Promise<RoomRefusal | null> {
+    this.keep([...this.unsent, sent]);
+    this.note({});
+    this.queue = this.queue.then(() => this.deliver(sent, isQuiet));
+    return this.queue;
+  }
+
+  private keep(unsent: readonly Sent[]): void {
+    this.unsent = unsent;
+    this.entrance.keep?.(unsent);
+  }
+
+  private async deliver(sent: Sent, isQuiet: boolean): Promise<RoomRefusal | null> {
+    let refusal: RoomRefusal | null = null;
     const take = (reply: Reply) => {
-      const answered = { link: 'connected', waiting: this.connection.waiting - 1 } as const;
-      if (!reply.ok) this.publish({ events: [], refusal: reply.refusal }, true);
-      this.hear(reply.ok ? reply.update : undefined, answered, true);
+      this.keep(this.unsent.filter((each) => each !== sent));
+      if (!reply.ok) refusal = reply.refusal;
+      if (refusal && !isQuiet) this.publish({ events: [], refusal }, true);
+      this.hear(reply.ok ? reply.update : undefined, { link: 'connected' }, true);
     };
-    for (; !this.isClosed; await pause())
-      if (this.socket.connected && (await this.isAnswered('send', message, take))) return;
+    for (; !this.isClosed; await pause(RETRY_MS)) {
+      if (!this.socket.connected || !this.isEntered) continue;
+      const slow = () => this.connection.link === 'connected' && this.note({ link: 'slow' });
+      const timer = setTimeout(slow, SLOW_MS);
+      if (await this.isAnswered('send', sent, take)) {
+        clearTimeout(timer);
+        break;
+      }
+    }
+    return refusal;
   }
 
   /** False when it is worth asking again. */
@@ -181,7 +201,8 @@ export class RoomClient {
       this.note(change);
       return;
     }
-    const { version, locked, view, events } = update;
+    const { version, locked, events, desk } = update;
+    const view = { ...update.view, board: update.view.board && unpackBoard(update.view.board) };
     this.version = version;
     this.table ??= {
       isLocal: false,
@@ -191,21 +212,32 @@ export class RoomClient {
       onChange: () => {},
     };
     // Someone else's change that is no news here leaves the last message standing.
-    const isNews = isReply || events.length > 0 || view.phase !== this.table.state.view.phase;
+    const { view: before, refusal } = this.table.state;
+    const hasMovedOn = view.phase !== before.phase || view.setter !== before.setter;
+    const isNews = isReply || events.length > 0 || (hasMovedOn && refusal?.code !== 'rewound');
     this.publish(isNews ? { view, events, refusal: null } : { view }, isNews);
-    this.note({ ...change, locked });
+    this.note({ ...change, locked, desk });
   }
 
   private hearOverview(overview: Overview): void {
     const standings = overview.standings.map(unpackStanding);
+    // A refusal for too few players, or too many, is true only of those who were there.
+    const isOutdated =
+      standings.length !== this.standings.length &&
+      this.table?.state.refusal?.code.endsWith('-seats');
     this.standings = standings;
-    this.publish({ standings }, false);
+    this.publish(isOutdated ? { standings, refusal: null } : { standings }, false);
     this.note({});
   }
 
-  private send(action: Action): Promise<void> {
+  private async send(action: Action): Promise<void> {
     // The server refuses any action that is not for a room.
-    return this.command({ ...action, round: this.table?.state.view.roundId } as Command);
+    const command = { ...action, round: this.table?.state.view.roundId } as Command;
+    // A player who sees no answer tries again, and must not pay twice.
+    const isOnItsWay = this.unsent.some(
+      (sent) => JSON.stringify(sent.command) === JSON.stringify(command),
+    );
+    await (isOnItsWay ? this.queue : this.command(command));
   }
 
   private publish(change: Partial<TableState<RoomRefusal>>, isNews: boolean): void {
@@ -217,7 +249,7 @@ export class RoomClient {
 
   private note(change: Partial<Connection>): void {
     if (this.isClosed) return;
-    this.connection = { ...this.connection, ...change };
+    this.connection = { ...this.connection, ...change, waiting: this.unsent.length };
     this.onChange();
   }
 }

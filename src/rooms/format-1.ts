@@ -15,13 +15,14 @@ export const settingsFrom1 = ({ mode, game, ...rest }: Rules1): RoomSettings => 
   game: mode === 'duel' ? 'duel' : game,
 });
 
-/** Its later lines need no change, provided that the turn passes as it did when they were stored. */
+/** Its later lines need no change. */
 export const openingFrom1 = (stored: {
   rules: Rules1;
   entries: Card[];
   hostKey: string;
 }): Opening => ({
-  settings: { ...settingsFrom1(stored.rules), alwaysPasses: true },
+  settings: settingsFrom1(stored.rules),
+  isFormat1: true,
   cards: stored.entries,
   hostKey: stored.hostKey,
 });

@@ -1,18 +1,22 @@
 /** What a client may send to a room's server, and what it gets back. docs/rooms.md describes it. */
 import * as v from 'valibot';
-import { MAX_CLUE_LENGTH, MAX_INPUT_UNITS, MAX_SECRET_LENGTH } from '../engine/rules.js';
+import { MAX_CLUE_LENGTH, MAX_SECRET_LENGTH } from '../engine/rules.js';
 import { HOST_ACTIONS, SEAT_ACTIONS } from '../match/actions.js';
 import type { MatchEvent, MatchRefusal } from '../match/change.js';
+import type { PlayedRound } from '../match/match.js';
 import type { Standing } from '../match/results.js';
-import { cleaned, limited, whole } from '../match/schemas.js';
-import { SettingsSchema } from '../match/settings.js';
+import { cleaned, limited, listOf, whole } from '../match/schemas.js';
+import { type Settings, SettingsSchema } from '../match/settings.js';
 import type { SeatView } from '../match/view.js';
+import type { PackedBoard } from './packing.js';
 
 export const PROTOCOL = 2;
 export const ROOM_FORMATS = ['race', 'together', 'teams', 'duel'] as const;
 export const MAX_ROUNDS = 50;
 export const MAX_ROOM_CARDS = 200;
 export const MAX_MESSAGE_BYTES = 2 ** 18;
+/** Of a secret or an answer, in UTF-16 units. It is checked before the characters are counted. */
+export const MAX_TEXT_UNITS = 5 * MAX_SECRET_LENGTH;
 
 const name = cleaned(200);
 
@@ -29,6 +33,7 @@ const RoomSettingsSchema = v.object({
     'hints',
     'theme',
     'title',
+    'eachSetsOne',
   ]).entries,
   format: v.picklist(ROOM_FORMATS),
   game: v.picklist(['solo', 'spaces', 'duel']),
@@ -39,16 +44,16 @@ const RoomSettingsSchema = v.object({
 export const CreateSchema = v.object({
   token,
   settings: RoomSettingsSchema,
-  cards: v.pipe(
-    v.array(
-      v.object({ text: cleaned(MAX_INPUT_UNITS), clue: v.optional(cleaned(MAX_CLUE_LENGTH)) }),
-    ),
-    v.maxLength(MAX_ROOM_CARDS),
+  cards: listOf(
+    v.object({ text: v.string(), clue: v.optional(limited(MAX_CLUE_LENGTH)) }),
+    MAX_ROOM_CARDS,
   ),
 });
 
 /** With no name it only returns to a seat. */
 export const EnterSchema = v.object({ code: limited(20), token, name: v.optional(name) });
+
+export const PeekSchema = v.pick(EnterSchema, ['code']);
 
 /** `round` says which round was on the sender's screen, so that a late command can't touch the next. */
 const inRound = <Entries extends v.ObjectEntries>({ entries }: { entries: Entries }) =>
@@ -59,9 +64,13 @@ const CommandSchema = v.variant('kind', [
   inRound(SEAT_ACTIONS.text),
   inRound(SEAT_ACTIONS.clue),
   inRound(SEAT_ACTIONS.hint),
-  inRound(HOST_ACTIONS.moveOn),
+  // `setter` is null outside the setting of a secret.
+  inRound({ entries: { ...HOST_ACTIONS.moveOn.entries, setter: v.nullish(whole()) } }),
+  inRound({ entries: { kind: v.literal('trust') } }),
   HOST_ACTIONS.rename,
   HOST_ACTIONS.remove,
+  v.object({ kind: v.literal('restore'), player: whole() }),
+  v.object({ kind: v.literal('clear') }),
   v.object({ kind: v.literal('lock'), locked: v.boolean() }),
   v.object({ kind: v.literal('allow'), name }),
 ]);
@@ -74,6 +83,8 @@ export const SendSchema = v.object({
 
 export type NewRoom = v.InferOutput<typeof CreateSchema>;
 export type RoomSettings = NewRoom['settings'];
+export type Entry = v.InferOutput<typeof EnterSchema>;
+export type Sent = v.InferOutput<typeof SendSchema>;
 export type Command = v.InferOutput<typeof CommandSchema>;
 
 /** What only a room can refuse for. */
@@ -89,8 +100,12 @@ export type Fault =
   | 'server-full'
   | 'room-worn-out'
   | 'newer-room'
+  | 'damaged-room'
+  | 'rewound'
+  | 'too-many-guesses'
   | 'locked'
   | 'removed'
+  | 'cleared'
   | 'not-entered'
   | 'rude-name'
   | 'rude-secret'
@@ -103,46 +118,45 @@ export type RoomRefusal = MatchRefusal | { readonly code: Fault };
 export interface Update {
   readonly version: number;
   readonly locked: boolean;
-  readonly view: SeatView;
+  readonly view: Omit<SeatView, 'board'> & { readonly board: PackedBoard | null };
   readonly events: readonly MatchEvent[];
+  /** For the host alone. */
+  readonly desk: Desk | undefined;
+}
+
+export interface Desk {
+  /** The latest first. A name is null while it could give the secret away. */
+  readonly removed: readonly { readonly id: number; readonly name: string | null }[];
+  readonly trustsSetter: boolean;
+  readonly hasLastResults: boolean;
+}
+
+export interface Results {
+  readonly rounds: readonly PlayedRound[];
+  readonly standings: readonly Standing[];
 }
 
 /** The same for everyone in the room. */
 export interface Overview {
   readonly version: number;
-  /** Rows of `STANDING_FIELDS`. With their names in each, they would be most of a room's traffic. */
+  /** Each is packed into a row. */
   readonly standings: readonly (readonly unknown[])[];
 }
 
-const STANDING_FIELDS = [
-  'id',
-  'name',
-  'here',
-  'rank',
-  'status',
-  'filled',
-  'credited',
-  'won',
-  'misses',
-  'ms',
-  'score',
-  'hinted',
-] as const satisfies readonly (keyof Standing)[];
-
-export const packStanding = (standing: Standing): unknown[] =>
-  STANDING_FIELDS.map((field) => standing[field]);
-
-export const unpackStanding = (row: readonly unknown[]): Standing =>
-  Object.fromEntries(STANDING_FIELDS.map((field, index) => [field, row[index]])) as Pick<
-    Standing,
-    (typeof STANDING_FIELDS)[number]
-  >;
-
 export type Refused = { readonly ok: false; readonly refusal: RoomRefusal };
-export type Reply =
-  { readonly ok: true; readonly code?: string; readonly update?: Update } | Refused;
+export interface Accepted {
+  readonly ok: true;
+  readonly code?: string;
+  readonly update?: Update;
+  readonly about?: Pick<Settings, 'format' | 'title'>;
+  readonly results?: Results | null;
+}
+export type Reply = Accepted | Refused;
 
 export const fail = (code: Fault): Refused => ({ ok: false, refusal: { code } });
 
-/** A room's code, however it was typed. */
-export const readCode = (typed: string): string => typed.toUpperCase().replace(/[^A-Z]/g, '');
+/** A room's code, however it was typed, or from its link. */
+export const readCode = (typed: string): string =>
+  (/(?:#|%23)\/(?:room|host)\/([a-z]+)/i.exec(typed)?.[1] ?? typed)
+    .toUpperCase()
+    .replace(/[^A-Z]/g, '');

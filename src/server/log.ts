@@ -1,3 +1,6 @@
+// Whoever reads the log may go, and the class must play on.
+process.stderr.on('error', () => {});
+
 /** One JSON object a line. Callers pass no names, words, codes or tokens. */
 export function log(
   level: 'info' | 'error',

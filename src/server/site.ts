@@ -2,7 +2,9 @@
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
-import type { Store } from './rooms/store.js';
+import { etag } from 'hono/etag';
+import type { Metrics } from './metrics.js';
+import type { Rooms } from './rooms/index.js';
 
 export interface Site {
   /** The built game's folder. */
@@ -10,7 +12,8 @@ export interface Site {
   /** The address that links should carry, if not the page's own. */
   publicAddress(): string | undefined;
   /** Unset when rooms are off. */
-  readonly store: Store | undefined;
+  rooms(): Rooms | undefined;
+  readonly metrics: Metrics | undefined;
 }
 
 /** In Safari 15 `'self'` doesn't cover a WebSocket. So the page allows any, and this narrows it. */
@@ -19,7 +22,7 @@ function policyFor(host = ''): string {
   return `default-src 'self'; connect-src 'self'${sockets}; frame-ancestors 'none'`;
 }
 
-export function createSite({ root, publicAddress, store }: Site): Hono {
+export function createSite({ root, publicAddress, rooms, metrics }: Site): Hono {
   return new Hono()
     .use(compress())
     .use(async (context, next) => {
@@ -39,14 +42,17 @@ export function createSite({ root, publicAddress, store }: Site): Hono {
       return context.redirect(`./${'../'.repeat(fragment.split('/').length - 1)}#${fragment}`);
     })
     .get('/site.json', (context) =>
-      context.json({ address: publicAddress(), rooms: store !== undefined }),
+      context.json({ address: publicAddress(), rooms: rooms() !== undefined }),
     )
     .get('/healthz', async (context) => {
-      const isUp = await store?.countRooms().then(
-        () => true,
-        () => false,
-      );
-      return context.json({ ok: isUp === true }, isUp ? 200 : 503);
+      const cause = (await rooms()?.health()) ?? 'no-store';
+      return cause === 'ok' ? context.json({ ok: true }) : context.json({ ok: false, cause }, 503);
     })
+    .get('/metrics', async (context) => {
+      if (!metrics) return context.notFound();
+      const isHealthy = (await rooms()?.health()) === 'ok';
+      return metrics.response({ connections: 0, rooms: 0, ...rooms()?.count(), isHealthy });
+    })
+    .use(etag({ weak: true }))
     .use(serveStatic({ root }));
 }

@@ -2,11 +2,13 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { ActionSchema } from '../../src/match/actions.js';
+import { stepInRoom } from '../../src/match/attendance.js';
 import { FORMATS } from '../../src/match/formats.js';
 import { boardOf, partOf } from '../../src/match/match.js';
 import { standingsOf } from '../../src/match/results.js';
-import { replay, startMatch, step } from '../../src/match/step.js';
+import { startMatch } from '../../src/match/step.js';
 import { eventsFor, viewFor } from '../../src/match/view.js';
+import { packBoard, unpackBoard } from '../../src/rooms/packing.js';
 import { accepted } from '../support/rounds.js';
 
 // Every secret holds a letter that is never guessed, so it can be searched for in a view.
@@ -128,7 +130,7 @@ describe.each(Object.keys(FORMATS))('%s', (format) => {
           const action = { ...actions[kind ?? AWAITED[match.phase]], seat, at };
           if (action.text === null) action.text = match.current?.card.text ?? '';
           // A reducer that changed its input would throw, because that is frozen.
-          const stepped = deepFreeze(step(match, action));
+          const stepped = deepFreeze(stepInRoom(match, action));
           if (stepped.ok) taken.push(action);
           check({ start, taken, before: match, action, stepped });
           match = stepped.value?.match ?? match;
@@ -146,7 +148,14 @@ describe.each(Object.keys(FORMATS))('%s', (format) => {
     forEveryStep(({ start, taken, before, action, stepped }) => {
       expect(v.is(ActionSchema, action)).toBe(true);
       const stored = JSON.parse(JSON.stringify(stepped.ok ? taken : [...taken, action]));
-      expect(replay(start, stored).match).toEqual(stepped.ok ? stepped.value.match : before);
+      const replayed = stored.reduce(
+        (last, each) => stepInRoom(last, each).value?.match ?? last,
+        start,
+      );
+      expect(replayed).toEqual(stepped.ok ? stepped.value.match : before);
+      const { board } = viewFor(replayed, replayed.seats[0]?.id ?? null);
+      if (replayed.current && board)
+        expect(unpackBoard(JSON.parse(JSON.stringify(packBoard(board))))).toEqual(board);
     });
   });
 

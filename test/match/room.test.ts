@@ -1,63 +1,7 @@
-import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { standingsOf } from '../../src/match/results.js';
-import { eventsFor, viewFor } from '../../src/match/view.js';
-import { TableController } from '../../src/present/controller.js';
-import { hardestWords, resultsCsv } from '../../src/present/results.js';
-import { explainInRoom } from '../../src/present/room.js';
-import { decide, guestWith, openRoom } from '../../src/rooms/room.js';
-import { accepted } from '../support/rounds.js';
-
-const SETTINGS = {
-  format: 'race',
-  game: 'solo',
-  lang: 'en',
-  spacesAllowed: 3,
-  rounds: 3,
-  misses: 2,
-  hints: false,
-};
-
-/** A room with Ann, Bo and Cy, whose first round has begun. Each one's key is their name. */
-function match(settings = {}) {
-  const cards = ['cat', 'dog', 'owl'].map((text) => ({ text }));
-  const it = {
-    room: openRoom({ settings: { ...SETTINGS, ...settings }, cards, hostKey: 'host' }),
-    events: [],
-    now: 1,
-    happen: (request) => Object.assign(it, accepted(decide(it.room, { ...request, at: it.now++ }))),
-    join: (name) => it.happen({ kind: 'arrive', key: name, name }),
-    send: (key, kind, fields) =>
-      it.happen({
-        kind: 'command',
-        key,
-        id: '',
-        command: { kind, round: it.room.match.roundId, ...fields },
-      }),
-    guess(key, letters) {
-      for (const text of letters) it.send(key, 'guess', { text });
-    },
-    idOf: (name) => guestWith(it.room, name)?.seat ?? null,
-    view: (name) => viewFor(it.room.match, it.idOf(name), it.now),
-    standings: () => standingsOf(it.room.match),
-    controller(name, refusal = null) {
-      const events = eventsFor(it.room.match, it.events, it.idOf(name));
-      const state = { view: it.view(name), standings: it.standings(), events, refusal, news: 1 };
-      return new TableController({ isLocal: false, state }, {}, explainInRoom);
-    },
-    screen: (name) => it.controller(name).screen,
-    hardest: () => hardestWords(it.view('host').results, it.standings()),
-    /** The named columns of the host's download. */
-    csv(...columns) {
-      const text = resultsCsv(it.view('host').results, it.screen('host').standings);
-      const { data } = Papa.parse(text, { header: true, skipEmptyLines: true });
-      return data.map((row) => columns.map((column) => row[column]).join());
-    },
-  };
-  for (const name of ['Ann', 'Bo', 'Cy']) it.join(name);
-  it.send('host', 'next');
-  return it;
-}
+import { NO_TALLY } from '../../src/match/match.js';
+import { resultsCsv } from '../../src/present/results.js';
+import { match } from '../support/room-match.js';
 
 test('a match finished early reports only what was tried, and keeps that until the next starts', () => {
   const it = match();
@@ -109,13 +53,13 @@ test('a setter who stumps the others wins the round, and is not counted as solvi
   expect(it.csv('Name', 'Word', 'Result')[0]).toContain('Ann,jazz,set it');
 });
 
-test('a name that could give a solved race away is held back until the round ends', () => {
+test('a name that could give the word away is held back until the round ends', () => {
   const it = match();
   const names = () => it.screen('host').standings.map(({ name }) => name);
   it.join('Di');
   it.guess('Ann', 'cat');
   it.join('its cat');
-  expect(names()).toEqual(['Ann', 'Bo', 'Cy', 'Di', 'New player']);
+  expect(names()).toEqual(['Ann', 'Bo', 'Cy', 'New player', 'New player']);
   it.send('host', 'skip');
   expect(names()).toContain('its cat');
 });
@@ -140,6 +84,8 @@ test('a turn’s minute starts when there is someone to pass it to', () => {
 test('with every player away, the projector waits and is asked for nothing', () => {
   const it = match({ format: 'duel', game: 'duel' });
   for (const key of ['Ann', 'Bo', 'Cy']) it.happen({ kind: 'leave', key, visit: 1 });
+  it.now += 30_000;
+  it.happen({ kind: 'time' });
   expect(it.screen('host')).toMatchObject({
     ask: 'waiting',
     question: 'Waiting for a player to come back.',
@@ -273,8 +219,11 @@ test.each(['=1+1', '+44', '@sum', '-x', '007', '1/2', 'TRUE', 'May 5'])(
   'the name %s stays text in the results',
   (name) => {
     const outcomes = { 1: { result: 'solved', misses: 2, ms: 3400, score: 0 } };
-    const csv = resultsCsv([{ card: { text: 'a, "b"' }, outcomes }], [{ id: 1, name, rank: 1 }]);
-    expect(csv.split('\r\n')[1]).toBe(`"'${name}",1,1,"a, ""b""",solved,2,3,0,`);
+    const csv = resultsCsv(
+      [{ card: { text: 'a, "b"' }, outcomes }],
+      [{ id: 1, name, rank: 1, ...NO_TALLY }],
+    );
+    expect(csv).toContain(`\r\n"'${name}",1,1,"a, ""b""",solved,2,3,0,`);
   },
 );
 

@@ -3,9 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { io } from 'socket.io-client';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { RoomClient } from '../../src/rooms/client.js';
-import { COMMAND, environment } from '../support/command.js';
 import { connect, deploy, newToken, openRoom, RULES, STORES } from '../support/rooms.js';
-import { serve } from '../support/serve.js';
 
 vi.setConfig({ testTimeout: 180_000 });
 
@@ -129,20 +127,23 @@ describe.each(STORES)('with %s', (store) => {
     await expect.poll(here).toEqual([false, false]);
   });
 
-  test('while the store is down a guess is refused, and afterwards play resumes', async () => {
+  test('while the store is down a guess is refused, and what is played afterwards is kept', async () => {
     const {
       players: [ann],
       deployment,
       server,
+      code,
     } = await playing(['cat'], {}, ['Ann']);
     await ann.guess('x');
     const bringBack = await deployment.takeDown();
     expect(await ann.guess('y', 'id')).toMatchObject({ ok: false, fault: 'store-down' });
-    if (store === 'redis') expect((await fetch(`${server.url}healthz`)).status).toBe(503);
+    expect((await fetch(`${server.url}healthz`)).status).toBe(503);
     await bringBack();
     await expect.poll(async () => (await ann.guess('y', 'id')).ok, { interval: 200 }).toBe(true);
     expect(ann.seat.view.missesLeft).toBe(6);
     expect((await fetch(`${server.url}healthz`)).status).toBe(200);
+    const again = connect((await server.restart()).url, ann.token);
+    expect((await again.enter(code)).seat.view.missesLeft).toBe(6);
   });
 
   test('20 kills during play lose and double no guess', async () => {
@@ -283,27 +284,4 @@ test('after a kill, turns skip a player who never comes back', async () => {
   const back = connect((await server.restart()).url, bo.token);
   await back.enter(code);
   await expect.poll(() => back.seat.turn, { timeout: 45_000 }).toBe(back.seat.you);
-});
-
-test.each([
-  [[], 'server-full'],
-  [['--behind-proxy'], undefined],
-])('with %j, one visitor’s flood of rooms gives the next %s', async (flags, fault) => {
-  const { url, stop } = await serve(COMMAND, flags, environment());
-  onTestFinished(stop);
-  const create = (forwardedFor) => {
-    const visitor = connect(url, newToken(), { 'x-forwarded-for': forwardedFor });
-    return visitor.ask('create', {
-      token: visitor.token,
-      rules: RULES,
-      entries: [{ text: 'cat' }],
-    });
-  };
-  const flood = await Promise.all(
-    Array.from({ length: 320 }, (_, claim) => create(`${claim}, 192.0.2.1`)),
-  );
-  expect(flood.map((reply) => reply.fault)).toContain('server-full');
-  // The allowance may have refilled by one.
-  const later = await Promise.all([1, 2, 3].map(() => create('192.0.2.2')));
-  expect(later.find(({ ok }) => !ok)?.fault).toBe(fault);
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { standingsOf } from '../../src/match/results.js';
 import { hardestWords } from '../../src/present/results.js';
+import { Clock } from '../../src/server/rooms/clock.js';
 import { LiveRoom } from '../../src/server/rooms/live-room.js';
 import { openRedis } from '../../src/server/rooms/redis-store.js';
 import { openSqlite } from '../../src/server/rooms/sqlite-store.js';
@@ -29,7 +30,7 @@ describe.each(STORES)('%s', (kind) => {
   async function load(lines) {
     const store = await open();
     for (const [place, line] of lines.entries()) await store.append('ROOM', place, line);
-    const live = new LiveRoom('ROOM', store, { onChange() {}, onExpiry() {} });
+    const live = new LiveRoom('ROOM', store, new Clock(store), { onChange() {}, onLoss() {} });
     await live.refresh();
     await live.close();
     return live.room;
@@ -43,13 +44,13 @@ describe.each(STORES)('%s', (kind) => {
       await store.append('A', 2, 'gap'),
       await store.append('A', 1, 'two'),
     ];
-    expect([added, await store.read('A', 1), await store.countRooms()]).toEqual([
+    expect([added, await store.read('A', 1, 9), await store.countRooms()]).toEqual([
       [true, false, false, true],
       ['two'],
       1,
     ]);
     await expect
-      .poll(async () => [await store.read('A', 0), await store.countRooms()], PATIENTLY)
+      .poll(async () => [await store.read('A', 0, 9), await store.countRooms()], PATIENTLY)
       .toEqual([[], 0]);
   });
 
@@ -78,11 +79,11 @@ describe.each(STORES)('%s', (kind) => {
   test('a room that is still open leaves the memory when it leaves the store', async () => {
     const store = await open(BRIEFLY_MS);
     for (const [place, line] of SAMPLE.entries()) await store.append('ROOM', place, line);
-    const onExpiry = vi.fn();
-    const live = new LiveRoom('ROOM', store, { onChange() {}, onExpiry });
+    const onLoss = vi.fn();
+    const live = new LiveRoom('ROOM', store, new Clock(store), { onChange() {}, onLoss });
     onTestFinished(() => live.close());
     await live.refresh();
-    await expect.poll(() => onExpiry.mock.calls.length, PATIENTLY).toBe(1);
+    await expect.poll(() => onLoss.mock.calls.length, PATIENTLY).toBe(1);
     expect(live.room).toBe('no-room');
   });
 

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { findChromium } from './chromium.js';
+import { findNginx } from './nginx.js';
 import { findRedis } from './redis.js';
 import { findProgram } from './system-package.js';
 
@@ -9,7 +10,9 @@ export default async function setUp(project) {
   const [chromium, hasRedis] = [await findChromium(), findRedis()];
   project.provide('chromium', chromium ?? null);
   project.provide('hasRedis', hasRedis);
-  const shells = SHELLS.filter(findProgram);
+  const hasNginx = findNginx();
+  project.provide('hasNginx', hasNginx);
+  const shells = SHELLS.filter((shell) => findProgram(shell));
   project.provide('shells', shells);
 
   const webTests = readdirSync('test/web')
@@ -22,6 +25,7 @@ export default async function setUp(project) {
     hasRedis
       ? ''
       : 'No redis-server could be found or installed, so the Redis half of test/rooms did not run.',
+    hasNginx ? '' : 'No nginx could be found or installed, so polling was not tested.',
     ...SHELLS.filter((shell) => !shells.includes(shell)).map(
       (shell) => `No ${shell} could be found or installed, so its completions were not tested.`,
     ),

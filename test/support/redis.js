@@ -36,5 +36,9 @@ export async function startRedis(folder, port) {
     child.stdout.on('data', (chunk) => chunk.includes('Ready to accept') && resolve());
   });
   const closed = once(child, 'close');
-  return { url: `redis://127.0.0.1:${port}`, stop: () => child.kill('SIGKILL') && closed };
+  return {
+    url: `redis://127.0.0.1:${port}`,
+    pid: child.pid,
+    stop: () => child.kill('SIGKILL') && closed,
+  };
 }

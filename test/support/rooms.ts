@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import Database from 'libsql';
 import { io } from 'socket.io-client';
-import { inject, onTestFinished } from 'vitest';
+import { expect, inject, onTestFinished } from 'vitest';
+import { RoomClient } from '../../src/rooms/client.js';
 import { COMMAND, environment, newFolder } from './command.js';
 import { freePort, startRedis } from './redis.js';
 import { serve } from './serve.js';
@@ -29,16 +31,20 @@ export async function deploy(store) {
   let redis = store === 'redis' ? await startRedis(folder, redisPort) : undefined;
   onTestFinished(() => redis?.stop());
 
-  async function start(port = '0') {
+  async function start(port = '0', flags = []) {
     const server = await serve(
       COMMAND,
-      ['--port', port, ...(redis ? ['--redis', redis.url] : [])],
+      ['--port', port, ...flags, ...(redis ? ['--redis', redis.url] : [])],
       env,
     );
     onTestFinished(() => server.stop('SIGKILL'));
     return {
       ...server,
-      restart: () => server.stop('SIGKILL').then(() => start(new URL(server.url).port)),
+      async restart(afterMs = 0) {
+        await server.stop('SIGKILL');
+        await setTimeout(afterMs);
+        return start(new URL(server.url).port, flags);
+      },
     };
   }
 
@@ -54,7 +60,7 @@ export async function deploy(store) {
     rival.exec('BEGIN EXCLUSIVE');
     return async () => rival.exec('COMMIT');
   }
-  return { start, takeDown, folder: env.HANGMAN_HOME };
+  return { start, takeDown, folder: env.HANGMAN_HOME, redis: () => redis };
 }
 
 /** A bare socket that records all that it is sent. */
@@ -83,9 +89,17 @@ export function connect(url, token = newToken(), extraHeaders = {}) {
   };
   function note(event, message) {
     client.traffic.push(message);
-    if (!(client[event]?.version > message.version)) client[event] = message;
+    if (!(client[event]?.version > message?.version)) client[event] = message;
   }
   socket.onAny(note);
+  return client;
+}
+
+/** The game's own client, once it has a seat. */
+export async function seated(base, code, name) {
+  const client = new RoomClient({ base, code, token: newToken(), name, newId: newToken });
+  onTestFinished(() => client.close());
+  await expect.poll(() => client.table, { timeout: 30_000 }).not.toBeNull();
   return client;
 }
 

@@ -19,7 +19,14 @@ export function serve(command, args = [], env = process.env) {
       output += chunk;
       // The last line, in English and in the pseudo-locale.
       if (/Ctrl-C|جرصل-ج/.test(output))
-        resolve({ output, url: /http:\S+/.exec(output)[0], pid: child.pid, log: () => log, stop });
+        resolve({
+          output,
+          url: /http:\S+/.exec(output)[0],
+          pid: child.pid,
+          log: () => log,
+          stop,
+          child,
+        });
     });
   });
 }

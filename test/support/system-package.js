@@ -12,9 +12,9 @@ export function installSystemPackage(name) {
   spawnSync(command, args, { stdio: ['ignore', 2, 2], timeout: 900_000 });
 }
 
-/** Says whether a program runs, after installing the package of its name if need be. */
-export function findProgram(name) {
-  const runs = () => spawnSync(name, ['--version']).status === 0;
+/** Says whether a program runs, after installing its package if need be. */
+export function findProgram(program, name = program, flag = '--version') {
+  const runs = () => spawnSync(program, [flag]).status === 0;
   if (!runs()) installSystemPackage(name);
   return runs();
 }

@@ -18,7 +18,10 @@ async function gather(mode) {
   await host.getByLabel('Rounds', { exact: true }).selectOption({ index: 0 });
   await expectAccessible(host);
   await press(host, 'Open the room');
-  await sees(host, `${mode} · ${mode === 'Duel' ? '' : 'Spelling list · '}1 round`);
+  await sees(
+    host,
+    `${mode} · ${mode === 'Duel' ? 'Everyone sets one' : 'Spelling list · 1 round'}`,
+  );
   const link = await host.getByLabel('Link', { exact: true }).inputValue();
 
   const players = [];
@@ -58,7 +61,7 @@ test('a race survives a reload and a kill, and ends with results and a rematch',
   await sees(host, 'Clue: purrs');
   await press(ann, 'Home');
   await ann.getByRole('link', { name: 'Rooms' }).click();
-  await ann.getByRole('link', { name: 'Back to room' }).click();
+  await ann.getByRole('link', { name: 'Back to Spelling list' }).click();
   await tapKeys(ann, 'zcat');
   await sees(ann, 'You solved it!');
   await tapKeys(bo, 'a');
@@ -83,6 +86,8 @@ test('a race survives a reload and a kill, and ends with results and a rematch',
 
   await press(host, 'See the results');
   await sees(host, /=Bo wins!.*cat 2 of 3 solved it, with 9 misses.*=Bo.*Ann.*<i>Cy/s);
+  for (const page of [host, cy])
+    expect(await page.locator('.podium bdi').allInnerTexts()).toEqual(['=Bo', 'Ann']);
   await sees(cy, /Words to practise\s+cat/);
   await expectAccessible(host, cy);
   const [practice] = await Promise.all([cy.waitForEvent('popup'), press(cy, 'Practise these')]);
@@ -96,12 +101,12 @@ test('a race survives a reload and a kill, and ends with results and a rematch',
     press(host, 'Download the last results'),
   ]);
   expect(readFileSync(await download.path(), 'utf8')).toMatch(
-    /"'=Bo",1,1,cat,solved,0,\d+,0,\r\nAnn,2,1,cat,solved,1/,
+    /"'=Bo",1,1,cat,solved,0,\d+,0,,1,1,0,\d+,0,0\r\nAnn,2,1,cat,solved,1/,
   );
   await press(host, 'Manage players');
   await host.getByLabel('Rename =Bo').fill('ann');
   await host.keyboard.press('Tab');
-  await expect.poll(() => host.getByLabel('Rename =Bo').inputValue()).toBe('=Bo');
+  await sees(host, 'has that nickname');
   await host.getByLabel('Rename =Bo').fill('Bob');
   await host.keyboard.press('Tab');
   await press(host, 'Remove <i>Cy');
@@ -139,6 +144,7 @@ test('in a duel one player sets the secret for the others', async () => {
   await solve(cy, 'zebra');
   await sees(bo, 'Well done. You win the game!');
   await sees(ann, 'Solved!');
-  await press(host, 'See the results');
+  await sees(host, '1 of 3');
+  await press(host, 'Finish now');
   await sees(cy, 'That was the last round.');
 });

@@ -1,7 +1,15 @@
 /** The sockets that this process has in one room, and what each is sent when the room changes. */
 import type { Server, Socket } from 'socket.io';
-import { turnDeadline } from '../../match/turns.js';
-import type { Room, RoomChange, TimedRequest } from '../../rooms/room.js';
+import { roundsPlanned } from '../../match/match.js';
+import { dueAt, turnDeadline } from '../../match/turns.js';
+import {
+  guestWith,
+  isRemoved,
+  type Room,
+  type RoomChange,
+  type TimedRequest,
+} from '../../rooms/room.js';
+import type { Clock } from './clock.js';
 import type { Protocol } from './protocols.js';
 
 /** A race changes with every guess, and sending each to everyone would grow with the square of the class. */
@@ -17,70 +25,88 @@ export interface Member {
   readonly protocol: Protocol;
 }
 
+const hasMovedOn = ({ match: was, locked }: Room, { match: is, locked: isLocked }: Room) =>
+  locked !== isLocked ||
+  was.phase !== is.phase ||
+  was.roundId !== is.roundId ||
+  was.turn !== is.turn ||
+  was.setter !== is.setter;
+
+const changesEveryView = ({ match: was }: Room, { match: is }: Room) =>
+  was.current?.board !== is.current?.board ||
+  was.current?.clueShown !== is.current?.clueShown ||
+  turnDeadline(was) !== turnDeadline(is) ||
+  roundsPlanned(was) !== roundsPlanned(is);
+
 export class Audience {
   private readonly members = new Map<Socket, Member>();
-  /** Each protocol that has been spoken here has a channel of its own for the overview. */
-  private readonly protocols = new Set<Protocol>();
+  /** The command that each socket is waiting on. It gets that update in the reply instead. */
+  private readonly sending = new Map<Socket, string>();
   private timer: NodeJS.Timeout | undefined;
   private latest: Room | undefined;
+  /** Whether the next overview has more in it than how the race is going. */
+  private isOverviewForAll = false;
   private readonly io: Server;
-  private readonly code: string;
+  private readonly clock: Clock;
 
-  constructor(io: Server, code: string) {
+  constructor(io: Server, clock: Clock) {
     this.io = io;
-    this.code = code;
+    this.clock = clock;
+  }
+
+  get keys(): Set<string> {
+    return new Set(Array.from(this.members.values(), ({ key }) => key));
   }
 
   add(socket: Socket, member: Member, room: Room): void {
     this.members.set(socket, member);
-    this.protocols.add(member.protocol);
-    socket.join(this.channel(member.protocol));
     socket.emit('overview', member.protocol.overview(room));
-  }
-
-  has(key: string): boolean {
-    return [...this.members.values()].some((member) => member.key === key);
-  }
-
-  /** Tells everyone that the room is gone. */
-  dismiss(): void {
-    for (const socket of this.members.keys()) {
-      this.remove(socket);
-      socket.emit('ended', 'no-room');
-    }
-    this.latest = undefined;
   }
 
   remove(socket: Socket): void {
     this.members.delete(socket);
-    for (const protocol of this.protocols) socket.leave(this.channel(protocol));
   }
 
-  /** The sender of a command, if it is on this process, gets its update in the reply instead. */
-  tell(before: Room, { room, events }: RoomChange, request: TimedRequest, sender?: Socket): void {
+  /** Where the room has only gone back, a dropped connection makes any client enter again. */
+  dismiss(why: 'no-room' | 'damaged-room' | 'rewound'): void {
+    for (const socket of this.members.keys()) {
+      this.remove(socket);
+      if (why === 'rewound') {
+        socket.emit('rewound');
+        socket.conn.close();
+      } else socket.emit('ended', why);
+    }
+    this.latest = undefined;
+  }
+
+  whileSending<Value>(socket: Socket, id: string, send: () => Promise<Value>): Promise<Value> {
+    this.sending.set(socket, id);
+    return send().finally(() => this.sending.delete(socket));
+  }
+
+  tell(before: Room, change: RoomChange, request: TimedRequest): void {
     if (this.members.size === 0) return;
-    const [was, is] = [before.match, room.match];
-    const hasMovedOn =
-      before.locked !== room.locked ||
-      (['phase', 'roundId', 'turn', 'setter'] as const).some((field) => was[field] !== is[field]);
-    const isForAll =
-      hasMovedOn ||
-      was.current?.board !== is.current?.board ||
-      was.current?.clueShown !== is.current?.clueShown ||
-      turnDeadline(was) !== turnDeadline(is);
-    const actor = request.kind === 'command' ? request.key : undefined;
+    const { room } = change;
+    const command = request.kind === 'command' ? request : undefined;
+    if (room.guests.length < before.guests.length) this.showOut(room);
+    const isUrgent = hasMovedOn(before, room);
+    const isForAll = isUrgent || changesEveryView(before, room);
     this.latest = room;
-    if (hasMovedOn || actor === room.hostKey) this.sendOverview();
+    this.isOverviewForAll ||= isForAll || before.match.seats !== room.match.seats;
+    if (isUrgent || command?.key === room.hostKey) this.sendOverview();
     else this.timer ??= setTimeout(() => this.sendOverview(), overviewDelay());
 
-    for (const [socket, { key, seat, protocol }] of this.members) {
-      if (room.removedKeys.includes(key)) {
-        this.remove(socket);
-        socket.emit('ended', 'removed');
-      } else if (socket !== sender && (isForAll || actor === key)) {
-        socket.emit(protocol.updateName, protocol.update(room, seat, events));
-      }
+    for (const [socket, member] of this.members) {
+      const isActor = member.key === command?.key;
+      if (isActor ? this.sending.get(socket) !== command.id : isForAll)
+        this.update(socket, member, change);
     }
+  }
+
+  /** Pages went on counting down through an outage. */
+  correctClocks(room: Room): void {
+    if (dueAt(room.match) === null) return;
+    for (const [socket, member] of this.members) this.update(socket, member, { room, events: [] });
   }
 
   stop(): void {
@@ -88,14 +114,32 @@ export class Audience {
     this.timer = undefined;
   }
 
-  private channel({ number }: Protocol): string {
-    return `${this.code} ${number}`;
+  private update(socket: Socket, { seat, protocol }: Member, change: RoomChange): void {
+    socket.emit(protocol.updateName, protocol.update(change, seat, this.clock.now()));
+  }
+
+  private showOut(room: Room): void {
+    for (const [socket, { key, seat, protocol }] of this.members) {
+      if (seat === null || guestWith(room, key)) continue;
+      this.remove(socket);
+      socket.emit('ended', isRemoved(room, key) ? 'removed' : protocol.cleared);
+    }
   }
 
   private sendOverview(): void {
+    const { latest, isOverviewForAll } = this;
     this.stop();
-    if (!this.latest) return;
-    for (const protocol of this.protocols)
-      this.io.to(this.channel(protocol)).emit('overview', protocol.overview(this.latest));
+    this.isOverviewForAll = false;
+    if (!latest) return;
+    const listeners = new Map<Protocol, string[]>();
+    for (const [{ id }, { seat, protocol }] of this.members) {
+      if (!isOverviewForAll && !protocol.followsRace(latest, seat)) continue;
+      listeners
+        .set(protocol, listeners.get(protocol) ?? [])
+        .get(protocol)
+        ?.push(id);
+    }
+    for (const [protocol, ids] of listeners)
+      this.io.to(ids).emit('overview', protocol.overview(latest));
   }
 }

@@ -2,59 +2,95 @@ import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { MAX_MESSAGE_BYTES } from '../../rooms/protocol.js';
 import { log } from '../log.js';
+import type { Metrics } from '../metrics.js';
+import { Clock } from './clock.js';
 import { serveConnection } from './connection.js';
-import { limitsByAddress } from './limits.js';
+import { addressOf, CONNECTION_DELAY_MS, limitsOn, take } from './limits.js';
+import { parser } from './parser.js';
 import { PROTOCOL_1 } from './protocol-1.js';
 import { CURRENT_PROTOCOL } from './protocols.js';
 import { Registry } from './registry.js';
-import type { Store } from './store.js';
+import { BEAT_MS, type Store } from './store.js';
+import { Wire } from './wire.js';
 
 const LOG_FAILURES_EVERY_MS = 1000;
+
+export interface Rooms {
+  /** `ok` only if the store has just taken a write, and is not known to be damaged. */
+  health(): Promise<'ok' | 'store-down' | 'store-corrupt'>;
+  count(): { connections: number; rooms: number };
+  /** Closes the server and the store too. */
+  stop(): Promise<void>;
+}
 
 const protocolOf = ({ handshake }: Socket) =>
   [CURRENT_PROTOCOL, PROTOCOL_1].find(({ number }) => number === handshake.auth.protocol);
 
-/** Adds rooms to a server. Returns the way to stop them, which closes the server and the store too. */
+function failureLog(): (error: unknown) => void {
+  let loggedAt = 0;
+  return (error) => {
+    if (Date.now() - loggedAt < LOG_FAILURES_EVERY_MS) return;
+    loggedAt = Date.now();
+    // Only its kind, because a message can quote the data.
+    const cause = error instanceof Error && (Reflect.get(error, 'code') ?? error.constructor.name);
+    log('error', 'store-failed', { cause: String(cause || 'unknown') });
+  };
+}
+
 export function serveRooms(
   server: HttpServer,
   store: Store,
-  behindProxy: boolean,
-): () => Promise<void> {
+  { behindProxy, metrics }: { behindProxy: boolean; metrics: Metrics | undefined },
+): Rooms {
+  const limits = limitsOn(store);
   const io = new Server(server, {
-    transports: ['websocket'],
+    parser,
     serveClient: false,
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     pingInterval: 10_000,
     pingTimeout: 10_000,
+    async allowRequest(request, decide) {
+      if (await take(limits.byAddress.connections, addressOf(request, behindProxy)))
+        decide(null, true);
+      else setTimeout(decide, CONNECTION_DELAY_MS, null, true);
+    },
   });
-  const registry = new Registry(io, store);
-  const limitsOf = limitsByAddress();
-  let loggedAt = 0;
+  const clock = new Clock(store);
+  const registry = new Registry(io, store, clock);
+  const onFailure = failureLog();
+  const services = { store, clock, registry, limits, metrics, onFailure };
+  const beat = () => clock.beat().catch(onFailure);
+  const beats = setInterval(beat, BEAT_MS);
+  beat();
 
-  function onFailure(error: unknown): void {
-    if (Date.now() - loggedAt < LOG_FAILURES_EVERY_MS) return;
-    loggedAt = Date.now();
-    // Only its kind, because a message can quote the data.
-    log('error', 'store-failed', {
-      cause:
-        error instanceof Error
-          ? String(Reflect.get(error, 'code') ?? error.constructor.name)
-          : 'unknown',
-    });
-  }
-
+  const wires = new WeakMap<Socket['conn'], Wire>();
+  io.engine.on('connection', (connection: Socket['conn']) => {
+    const address = addressOf(connection.request, behindProxy);
+    wires.set(connection, new Wire(connection, address, limits, (why) => metrics?.countDrop(why)));
+  });
   io.use((socket, next) => next(protocolOf(socket) ? undefined : new Error('protocol')));
   io.on('connection', (socket) => {
-    const protocol = protocolOf(socket);
-    if (protocol)
-      serveConnection(socket, protocol, { store, registry, limitsOf, behindProxy, onFailure });
+    const [wire, protocol] = [wires.get(socket.conn), protocolOf(socket)];
+    if (wire && protocol) serveConnection(socket, wire, protocol, services);
   });
 
-  return async () => {
-    const closed = io.close();
-    server.closeAllConnections();
-    await registry.close();
-    await store.close();
-    await closed;
+  return {
+    async health() {
+      const isUp = await clock.beat().then(
+        () => true,
+        () => false,
+      );
+      if (store.isCorrupt) return 'store-corrupt';
+      return isUp ? 'ok' : 'store-down';
+    },
+    count: () => ({ connections: io.engine.clientsCount, rooms: registry.size }),
+    async stop() {
+      clearInterval(beats);
+      const closed = io.close();
+      server.closeAllConnections();
+      await registry.close();
+      await store.close();
+      await closed;
+    },
   };
 }

@@ -1,61 +1,42 @@
-/** docs/hosting.md lists these. Those for an address allow for a whole school behind it. */
-import type { Socket } from 'socket.io';
+/** docs/hosting.md lists these. A whole school may be behind one address, so its limits only slow. */
+import type { IncomingMessage } from 'node:http';
+import { type RateLimiterAbstract, RateLimiterMemory } from 'rate-limiter-flexible';
+import type { Store } from './store.js';
 
 export const MAX_ROOMS = 10_000;
+export const MAX_LINES = 100_000;
+/** Enough for a hit on every space, and every miss. */
+export const MAX_TURNS = 300;
 
-/** An allowance that refills steadily. */
-class Allowance {
-  private left: number;
-  private checkedAt = Date.now();
-  private readonly most: number;
-  private readonly perMs: number;
+/** What each of these costs an address that has used up its allowance. */
+export const CONNECTION_DELAY_MS = 1000;
+export const NEW_ROOM_DELAY_MS = 3000;
+export const WRONG_CODE_POINTS = 4;
 
-  constructor(most: number, perSecond: number) {
-    this.left = most;
-    this.most = most;
-    this.perMs = perSecond / 1000;
-  }
-
-  hasSome(): boolean {
-    const now = Date.now();
-    this.left = Math.min(this.most, this.left + (now - this.checkedAt) * this.perMs);
-    this.checkedAt = now;
-    return this.left >= 1;
-  }
-
-  take(): boolean {
-    if (!this.hasSome()) return false;
-    this.left--;
-    return true;
-  }
-}
-
-export const socketLimits = () => ({
-  messages: new Allowance(40, 10),
-  wrongCodes: new Allowance(10, 1 / 6),
+export const limitsOn = (store: Store) => ({
+  // By connection or seat, which only this process sees.
+  messages: new RateLimiterMemory({ points: 100, duration: 5 }),
+  wrongCodes: new RateLimiterMemory({ points: 10, duration: 60 }),
+  newSeats: new RateLimiterMemory({ points: 5, duration: 60 }),
+  arrivals: new RateLimiterMemory({ points: 30, duration: 30 }),
+  byAddress: {
+    connections: store.limiter('connections', { points: 150, duration: 10 }),
+    wrongCodes: store.limiter('wrong-codes', { points: 300, duration: 60 }),
+    rooms: store.limiter('rooms', { points: 300, duration: 3600 }),
+  },
 });
 
-const addressLimits = () => ({
-  wrongCodes: new Allowance(600, 5),
-  rooms: new Allowance(300, 1 / 12),
-});
+export type Limits = ReturnType<typeof limitsOn>;
 
-const FORGET_ABOVE = 10_000;
+/** Says whether the allowance covered it. The points are counted either way. */
+export const take = (limiter: RateLimiterAbstract, key: string, points = 1): Promise<boolean> =>
+  limiter.penalty(key, points).then(({ consumedPoints }) => consumedPoints <= limiter.points);
 
-export function limitsByAddress(): (address: string) => ReturnType<typeof addressLimits> {
-  const known = new Map<string, ReturnType<typeof addressLimits>>();
-  return (address) => {
-    const limits = known.get(address) ?? addressLimits();
-    known.delete(address);
-    known.set(address, limits);
-    const [oldest] = known.keys();
-    if (known.size > FORGET_ABOVE && oldest) known.delete(oldest);
-    return limits;
-  };
-}
+export const hasSome = async (limiter: RateLimiterAbstract, key: string): Promise<boolean> =>
+  ((await limiter.get(key))?.consumedPoints ?? 0) < limiter.points;
 
 /** A proxy adds its client last. Whatever comes before that is the client's own claim. */
-export function addressOf({ address, headers }: Socket['handshake'], behindProxy: boolean): string {
+export function addressOf({ socket, headers }: IncomingMessage, behindProxy: boolean): string {
   const forwarded = behindProxy ? String(headers['x-forwarded-for'] ?? '') : '';
-  return forwarded.split(',').at(-1)?.trim() || address;
+  return forwarded.split(',').at(-1)?.trim() || (socket.remoteAddress ?? '');
 }

@@ -27,7 +27,7 @@ export class Presence {
 
   /** Another tab may still have the seat open, and an arrival elsewhere outdates the visit. */
   async leave(key: string, visit = this.visits.get(key)): Promise<void> {
-    if (visit !== undefined && !this.audience.has(key))
+    if (visit !== undefined && !this.audience.keys.has(key))
       await this.live.submit({ kind: 'leave', key, visit });
   }
 
@@ -41,9 +41,9 @@ export class Presence {
 
   /** A slow turn, or a tab closed on another process, marks away a player who is still connected here. */
   correct(room: Room): void {
-    for (const guest of room.guests) {
-      const { key } = guest;
-      if (isHere(room, guest) || this.returning.has(key) || !this.audience.has(key)) continue;
+    for (const key of this.audience.keys) {
+      const guest = guestWith(room, key);
+      if (!guest || isHere(room, guest) || this.returning.has(key)) continue;
       this.returning.add(key);
       this.arrive(key)
         .catch(() => {})

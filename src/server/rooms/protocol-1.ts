@@ -16,7 +16,10 @@ const createSchema = v.pipe(
   v.object({
     token,
     rules: v.object({
-      ...v.omit(v.required(settings, ['strictAccents', 'hints', 'theme']), ['format']).entries,
+      ...v.omit(v.required(settings, ['strictAccents', 'hints', 'theme']), [
+        'format',
+        'eachSetsOne',
+      ]).entries,
       mode: v.picklist(['race', 'together', 'duel']),
       game: v.picklist(['solo', 'spaces']),
     }),
@@ -80,8 +83,9 @@ export const PROTOCOL_1: Protocol = {
   number: 1,
   createSchema,
   updateName: 'seat',
-  update({ version, locked, match }, you) {
-    const view = viewFor(match, you, Date.now());
+  cleared: 'removed',
+  update({ room: { version, locked, match } }, you, now) {
+    const view = viewFor(match, you, now);
     const { phase, turn, setter, timeLeft, turnTimeLeft, cutShortBy, lastBy, missed, results } =
       view;
     return {
@@ -108,6 +112,7 @@ export const PROTOCOL_1: Protocol = {
     };
   },
   overview: ({ version, match }) => ({ version, standings: standingsIn(match) }),
+  followsRace: () => true,
   refusal: (refusal, settings) => ({
     ok: false,
     fault: ABOUT_A_GUESS.has(refusal.code)

@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { createClient } from 'redis';
-import { KEEP_MS, type Store } from './store.js';
+import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
+import { RESP_TYPES } from 'redis';
+import { linkTo } from './redis-link.js';
+import { BEAT_MS, KEEP_MS, lineFrom, OUTAGE_MS, type Store } from './store.js';
 
-const TIMEOUT_MS = 2000;
-const RECONNECT_MS = 200;
 const INDEX = 'hangman:rooms';
+const CLOCK = 'hangman:clock';
+const AS_BYTES = { [RESP_TYPES.BLOB_STRING]: Buffer };
 
 const keyOf = (code: string): string => `hangman:room:${code}`;
 
@@ -18,60 +20,64 @@ const APPEND = `
   redis.call('PUBLISH', KEYS[1], ARGV[5])
   return 1`;
 
-/** A Redis that has hung must be a refusal, and the client's own timeout ends once a command is sent. */
-function soon<Value>(reply: Promise<Value>): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('Redis did not answer')), TIMEOUT_MS);
-    reply.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
+const BEAT = `
+  local gap = ARGV[1] - (redis.call('HGET', KEYS[1], 'beat') or ARGV[1])
+  local down = redis.call('HINCRBY', KEYS[1], 'down', gap > ${OUTAGE_MS} and gap - ${BEAT_MS} or 0)
+  if gap >= 0 then redis.call('HSET', KEYS[1], 'beat', ARGV[1]) end
+  redis.call('PEXPIRE', KEYS[1], ARGV[2])
+  return down`;
 
 export async function openRedis(url: string, keepMs = KEEP_MS): Promise<Store> {
-  let hasConnected = false;
-  const client = createClient({
-    url,
-    disableOfflineQueue: true,
-    socket: { reconnectStrategy: (_retries, cause) => (hasConnected ? RECONNECT_MS : cause) },
-  });
-  const listener = client.duplicate();
-  // Each failed command is reported by whoever sent it.
-  for (const each of [client, listener]) await each.on('error', () => {}).connect();
-  hasConnected = true;
-
+  const { ask, subscribe, close } = await linkTo(url);
   const self = randomUUID();
-  const watchers = new Set<() => void>();
-  // Whatever was published while the connection was down has been missed.
-  for (const each of [client, listener])
-    each.on('ready', () => {
-      for (const onChange of watchers) onChange();
-    });
+  const run = (script: string, keys: string[], values: unknown[]) =>
+    ask((redis) => redis.eval(script, { keys, arguments: values.map(String) }));
 
-  return {
+  const store: Store = {
     isShared: true,
+    isCorrupt: false,
     keepMs,
     append: async (code, length, line) =>
-      (await soon(
-        client.eval(APPEND, {
-          keys: [keyOf(code), INDEX],
-          arguments: [length, line, keepMs, Date.now(), self].map(String),
-        }),
-      )) === 1,
-    read: (code, from) => soon(client.lRange(keyOf(code), from, -1)),
+      (await run(APPEND, [keyOf(code), INDEX], [length, line, keepMs, Date.now(), self])) === 1,
+    read: (code, from, count) =>
+      ask((redis) =>
+        redis.withTypeMapping(AS_BYTES).lRange(keyOf(code), from, from + count - 1),
+      ).then((lines) => lines.map(lineFrom)),
     async countRooms() {
-      await soon(client.zRemRangeByScore(INDEX, 0, Date.now() - keepMs));
-      return soon(client.zCard(INDEX));
+      await ask((redis) => redis.zRemRangeByScore(INDEX, 0, Date.now() - keepMs));
+      return ask((redis) => redis.zCard(INDEX));
     },
-    async watch(code, onChange) {
-      const onMessage = (writer: string): unknown => writer !== self && onChange();
-      await soon(listener.subscribe(keyOf(code), onMessage));
-      watchers.add(onChange);
-      return () => {
-        watchers.delete(onChange);
-        if (listener.isOpen) listener.unsubscribe(keyOf(code), onMessage).catch(() => {});
-      };
-    },
-    async close() {
-      for (const each of [client, listener]) each.destroy();
-    },
+    // It outlives every room whose times depend on it.
+    beat: async (now) => Number(await run(BEAT, [CLOCK], [now, 2 * keepMs])),
+    watch: (code, onChange) =>
+      subscribe({
+        channel: keyOf(code),
+        onMessage: (writer) => writer !== self && onChange(),
+        onReconnect: onChange,
+      }),
+    limiter: (name, rate) =>
+      new RateLimiterRedis({
+        ...rate,
+        keyPrefix: `hangman:limit:${name}`,
+        // Counting takes only `eval`, and must follow the link to each new connection.
+        storeClient: {
+          eval: (script: string, given: { keys: string[]; arguments: string[] }) =>
+            run(script, given.keys, given.arguments),
+        },
+        useRedisPackage: true,
+        insuranceLimiter: new RateLimiterMemory(rate),
+      }),
+    close: async () => close(),
   };
+
+  // A user who lacks a right should hear of it now, and not when a class is waiting.
+  try {
+    (await store.watch('', () => {}))();
+    await ask((redis) => redis.publish(keyOf(''), self));
+    await store.beat(Date.now());
+  } catch (error) {
+    close();
+    throw error;
+  }
+  return store;
 }

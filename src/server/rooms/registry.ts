@@ -1,36 +1,51 @@
-/** The rooms that this process holds in memory: those with a socket in them. */
-import type { Server, Socket } from 'socket.io';
+/** The rooms that this process holds in memory: those with a socket in them, now or lately. */
+import type { Server } from 'socket.io';
+import { log } from '../log.js';
 import { Audience } from './audience.js';
+import type { Clock } from './clock.js';
 import { LiveRoom } from './live-room.js';
 import { Presence } from './presence.js';
 import type { Store } from './store.js';
 
+/** So that entering again and again doesn't load a room each time. */
+const LINGER_MS = 60_000;
+
 export interface Held {
+  readonly code: string;
   readonly live: LiveRoom;
   readonly audience: Audience;
   readonly presence: Presence;
-  /** The socket waiting for each command's reply, by its key and id. */
-  readonly senders: Map<string, Socket>;
+  holds: number;
+  watching?: Promise<() => void> | undefined;
+  lingering?: NodeJS.Timeout;
 }
 
 export class Registry {
-  private readonly rooms = new Map<
-    string,
-    Held & { holds: number; watching: Promise<() => void> | undefined }
-  >();
+  private readonly rooms = new Map<string, Held>();
   private readonly io: Server;
   private readonly store: Store;
+  private readonly clock: Clock;
 
-  constructor(io: Server, store: Store) {
+  constructor(io: Server, store: Store, clock: Clock) {
     this.io = io;
     this.store = store;
+    this.clock = clock;
+    clock.onOutage = () => {
+      for (const { live, audience } of this.rooms.values())
+        if (typeof live.room === 'object') audience.correctClocks(live.room);
+    };
+  }
+
+  get size(): number {
+    return this.rooms.size;
   }
 
   /** Each hold that succeeds needs a `release`. */
   async hold(code: string): Promise<Held> {
-    const held = this.rooms.get(code) ?? { ...this.open(code), holds: 0, watching: undefined };
+    const held = this.rooms.get(code) ?? this.open(code);
     this.rooms.set(code, held);
     held.holds++;
+    clearTimeout(held.lingering);
     try {
       held.watching ??= this.store.watch(code, () => held.live.refresh().catch(() => {}));
       await held.watching.catch((error: unknown) => {
@@ -43,21 +58,15 @@ export class Registry {
       if (isFirst && !this.store.isShared && typeof room !== 'string') held.presence.callRoll(room);
       return held;
     } catch (error) {
-      this.release(code);
+      this.release(held);
       throw error;
     }
   }
 
-  release(code: string): void {
-    const held = this.rooms.get(code);
-    if (!held || --held.holds > 0) return;
-    this.rooms.delete(code);
-    held.audience.stop();
-    held.live.close();
-    held.watching?.then(
-      (stop) => stop(),
-      () => {},
-    );
+  release(held: Held): void {
+    if (--held.holds > 0) return;
+    if (held.live.room === 'no-room') this.forget(held);
+    else held.lingering = setTimeout(() => this.forget(held), LINGER_MS).unref();
   }
 
   /** Waits for whatever is being stored. */
@@ -66,19 +75,31 @@ export class Registry {
     for (const { audience } of this.rooms.values()) audience.stop();
   }
 
+  private forget({ code, audience, live, watching }: Held): void {
+    this.rooms.delete(code);
+    audience.stop();
+    live.close();
+    watching?.then(
+      (stop) => stop(),
+      () => {},
+    );
+  }
+
   private open(code: string): Held {
-    const audience = new Audience(this.io, code);
-    const senders = new Map<string, Socket>();
-    const live = new LiveRoom(code, this.store, {
+    const audience = new Audience(this.io, this.clock);
+    const live = new LiveRoom(code, this.store, this.clock, {
       onChange(before, change, request) {
-        const sender =
-          request.kind === 'command' ? senders.get(request.key + request.id) : undefined;
-        audience.tell(before, change, request, sender);
+        audience.tell(before, change, request);
         if (before.match.seats !== change.room.match.seats) presence.correct(change.room);
       },
-      onExpiry: () => audience.dismiss(),
+      onLoss(why) {
+        // Nobody can enter it, so its code is no longer a secret.
+        if (why === 'damaged-room') log('error', 'room-damaged', { code });
+        if (why === 'rewound') log('error', 'room-rewound');
+        audience.dismiss(why);
+      },
     });
     const presence = new Presence(live, audience);
-    return { live, audience, presence, senders };
+    return { code, live, audience, presence, holds: 0 };
   }
 }

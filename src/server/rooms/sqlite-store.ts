@@ -1,14 +1,22 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
-import Database from 'libsql';
-import { KEEP_MS, type Store } from './store.js';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { isCorruption, openFile } from './sqlite-file.js';
+import { BEAT_MS, KEEP_MS, lineFrom, OUTAGE_MS, type Store } from './store.js';
 
 const SWEEP_MS = 60_000;
+const GATHER_MS = 3;
 /** Noting every use would double the pages that a guess writes. */
 const USE_PRECISION_MS = 2000;
 
 const APPEND = `INSERT INTO lines SELECT ?1, ?2, ?3, ?4
   WHERE coalesce((SELECT max(place) + 1 FROM lines WHERE code = ?1), 0) = ?2`;
+
+// As bytes, because libsql aborts the process on text that is not UTF-8.
+const READ = `SELECT CAST(line AS BLOB) AS bytes FROM lines
+  WHERE code = ? AND place >= ? ORDER BY place LIMIT ?`;
+
+const BEAT = `INSERT INTO clock VALUES (0, ?1, 0) ON CONFLICT (id) DO UPDATE SET
+  down_ms = down_ms + iif(?1 - beat_at > ${OUTAGE_MS}, ?1 - beat_at - ${BEAT_MS}, 0),
+  beat_at = max(beat_at, ?1)`;
 
 // With a write-ahead log, NORMAL survives any kill of the process, and spares a disk flush for each guess.
 const SCHEMA = `
@@ -21,6 +29,9 @@ const SCHEMA = `
     code TEXT NOT NULL, place INTEGER NOT NULL, at INTEGER NOT NULL, line TEXT NOT NULL,
     PRIMARY KEY (code, place)
   ) WITHOUT ROWID;
+  CREATE TABLE IF NOT EXISTS clock (
+    id INTEGER PRIMARY KEY, beat_at INTEGER NOT NULL, down_ms INTEGER NOT NULL
+  );
   CREATE TRIGGER IF NOT EXISTS used AFTER INSERT ON lines BEGIN
     INSERT INTO rooms VALUES (new.code, new.at)
       ON CONFLICT (code) DO UPDATE SET used_at = new.at WHERE new.at > used_at + ${USE_PRECISION_MS};
@@ -31,26 +42,14 @@ const SCHEMA = `
 `;
 
 export function openSqlite(path: string, keepMs = KEEP_MS): Store {
-  mkdirSync(dirname(path), { recursive: true });
-  const database = new Database(path);
-  database.exec(SCHEMA);
-  // A statement that has failed is not used again, because libsql leaves it part of the way through.
-  const statements = new Map<string, Database.Statement>();
-  function use<Value>(sql: string, run: (statement: Database.Statement) => Value): Value {
-    const statement = statements.get(sql) ?? database.prepare(sql);
-    statements.delete(sql);
-    const value = run(statement);
-    statements.set(sql, statement);
-    return value;
-  }
+  const { database, rows, write, isCorrupt } = openFile(path, SCHEMA);
 
   function sweep(): void {
     try {
-      const { changes } = use('DELETE FROM rooms WHERE used_at < ?', (old) =>
-        old.run([Date.now() - keepMs - USE_PRECISION_MS]),
-      );
+      const before = Date.now() - keepMs - USE_PRECISION_MS;
+      const forgotten = write((run) => run('DELETE FROM rooms WHERE used_at < ?', before));
       // Names must not linger in the log either.
-      if (changes > 0) database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+      if (forgotten > 0) database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
     } catch {
       // The next sweep tries again.
     }
@@ -64,16 +63,17 @@ export function openSqlite(path: string, keepMs = KEEP_MS): Store {
     resolve(added: boolean): void;
     reject(error: unknown): void;
   }[] = [];
+  let lastBatchSize = 0;
+  /** While several rooms are busy, it waits a moment for more. */
+  function commitSoon(): void {
+    if (lastBatchSize > 2) setTimeout(commit, GATHER_MS);
+    else setImmediate(commit);
+  }
   function commit(): void {
     const batch = waiting;
-    waiting = [];
-    const add = ({ values }: (typeof batch)[number]): boolean =>
-      use(APPEND, (line) => line.run(values)).changes > 0;
+    [waiting, lastBatchSize] = [[], batch.length];
     try {
-      const added =
-        batch.length === 1
-          ? batch.map(add)
-          : database.transaction(() => batch.map(add)).immediate();
+      const added = write((run) => batch.map(({ values }) => run(APPEND, ...values) > 0));
       for (const [index, { resolve }] of batch.entries()) resolve(added[index] === true);
     } catch (error) {
       for (const { reject } of batch) reject(error);
@@ -83,19 +83,31 @@ export function openSqlite(path: string, keepMs = KEEP_MS): Store {
   return {
     isShared: false,
     keepMs,
+    get isCorrupt() {
+      return isCorrupt();
+    },
     append: (code, length, line) =>
       new Promise((resolve, reject) => {
         if (waiting.push({ values: [code, length, Date.now(), line], resolve, reject }) === 1)
-          setImmediate(commit);
+          commitSoon();
       }),
-    read: async (code, from) =>
-      use(
-        'SELECT line FROM lines WHERE code = ? AND place >= ? ORDER BY place',
-        (lines) => lines.all([code, from]) as { line: string }[],
-      ).map(({ line }) => line),
+    async read(code, from, count) {
+      try {
+        return rows<{ bytes: ArrayBuffer }>(READ, code, from, count).map(({ bytes }) =>
+          lineFrom(Buffer.from(bytes)),
+        );
+      } catch (error) {
+        if (isCorruption(error)) return [''];
+        throw error;
+      }
+    },
     countRooms: async () =>
-      use('SELECT count(*) AS count FROM rooms', (rooms) => rooms.all() as { count: number }[])[0]
-        ?.count ?? 0,
+      rows<{ count: number }>('SELECT count(*) AS count FROM rooms')[0]?.count ?? 0,
+    async beat(now) {
+      write((run) => run(BEAT, now));
+      return rows<{ down_ms: number }>('SELECT down_ms FROM clock')[0]?.down_ms ?? 0;
+    },
+    limiter: (_name, rate) => new RateLimiterMemory(rate),
     watch: async () => () => {},
     async close() {
       clearInterval(sweeper);

@@ -103,13 +103,13 @@ export const COMMANDS = {
   },
   serve: {
     args: [],
-    options: ['host', 'port', 'classroom', 'redis', 'behind-proxy'],
+    options: ['host', 'port', 'classroom', 'redis', 'behind-proxy', 'metrics'],
     examples: ['--classroom', '--port 3000 --redis redis://localhost:6379'],
     run: from(() => import('./commands/serve.js')),
   },
   join: {
     args: ['LINK'],
-    options: ['name', ...SCREEN],
+    options: ['name', 'profile', ...SCREEN],
     examples: ["'http://192.168.1.7:8080/#/room/BCDFGH' --name Ann"],
     run: from(() => import('./commands/join.js')),
   },

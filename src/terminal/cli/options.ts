@@ -90,6 +90,7 @@ export const OPTIONS = {
   port: numberFrom(0, 65_535),
   classroom: flag,
   'behind-proxy': flag,
+  metrics: flag,
   base: text('ADDRESS'),
   clue: text('TEXT'),
   lang: oneOf('CODE', Object.keys(LANGUAGES), withoutRegion),

@@ -1,6 +1,10 @@
 /** The token of each seat that this browser has in a room, kept for as long as the room could be. */
 import * as v from 'valibot';
+import { recordInRoom } from '../../learning/room-record.js';
+import type { SeatView } from '../../match/view.js';
+import { SendSchema, type Sent } from '../../rooms/protocol.js';
 import { deviceStore, SHARED } from './device.js';
+import { profileId } from './profiles.js';
 import type { Store } from './store.js';
 import { tabStore } from './tab.js';
 import { report } from './troubles.js';
@@ -11,14 +15,17 @@ export const SeatSchema = v.object({ token: v.string(), at: v.number() });
 type Role = 'host' | 'room';
 
 const SEATS = `${SHARED}/seats/`;
-const DAY_MS = 24 * 60 * 60 * 1000;
-const KEEP_MS = 7 * DAY_MS;
+const KEEP_MS = 7 * 24 * 60 * 60 * 1000;
 
 export const seatKey = (role: string, code: string): string => `${SEATS}${role}/${code}/`;
 
+const markPrefix = (code: string): string => `${SHARED}/recorded/${code}/`;
+
 async function seatsIn(store: Store, prefix: string) {
   return (await store.read(prefix)).flatMap(([key, value]) => {
-    if (v.is(SeatSchema, value)) return [{ key, token: value.token, age: Date.now() - value.at }];
+    const [role = '', code = ''] = key.slice(SEATS.length).split('/');
+    if (v.is(SeatSchema, value))
+      return [{ key, role, code, token: value.token, age: Date.now() - value.at }];
     report('seats');
     return [];
   });
@@ -36,11 +43,30 @@ export async function saveToken(role: Role, code: string, token: string): Promis
   const put = { [seatKey(role, code)]: { token, at: Date.now() } };
   await Promise.all([tabStore.write({ put }), deviceStore.write({ put })]);
   const old = (await seatsIn(deviceStore, SEATS)).filter(({ age }) => age > KEEP_MS);
-  if (old.length > 0) await deviceStore.write({ remove: old.map(({ key }) => key) });
+  const remove = old.flatMap((seat) => [seat.key, markPrefix(seat.code)]);
+  if (remove.length > 0) await deviceStore.write({ remove });
 }
 
-/** The rooms that this browser has had a seat in today. */
-export const recentCodes = async (role: Role): Promise<string[]> =>
-  (await seatsIn(deviceStore, `${SEATS}${role}/`))
-    .filter(({ age }) => age < DAY_MS)
-    .map(({ key }) => key.split('/').at(-2) ?? '');
+/** The rooms that this browser has had a seat in lately, the newest first. Some may have expired. */
+export const recentSeats = async (): Promise<{ role: string; code: string }[]> =>
+  (await seatsIn(deviceStore, SEATS)).sort((a, b) => a.age - b.age);
+
+const unsentKey = (token: string): string => `${SHARED}/unsent/${token}/`;
+
+/** In the tab, because one of them may be a duel's secret. */
+export const keepUnsent = (token: string, unsent: readonly Sent[]): Promise<boolean> =>
+  tabStore.write(
+    unsent.length > 0 ? { put: { [unsentKey(token)]: unsent } } : { remove: [unsentKey(token)] },
+  );
+
+export const loadUnsent = async (token: string): Promise<Sent[]> =>
+  (await tabStore.read(unsentKey(token)))
+    .flatMap(([, unsent]) => unsent)
+    .filter((sent) => v.is(SendSchema, sent));
+
+/** Each round counts once, however often its result is seen. Its mark goes with the seat. */
+export async function recordRound(code: string, token: string, view: SeatView): Promise<void> {
+  const record = recordInRoom(view, profileId(), Date.now());
+  const mark = `${markPrefix(code)}${token.slice(0, 8)}/${view.roundId}/`;
+  if (record) await deviceStore.write({ add: { [mark]: true }, rounds: [record] });
+}

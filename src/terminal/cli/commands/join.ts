@@ -9,14 +9,16 @@ import { seatToken } from '../../files/seat-tokens.js';
 import { fillsScreen } from '../../front-end.js';
 import { isTerminal, STDIN } from '../../io/descriptors.js';
 import { Failure, wrongUsage } from '../../io/failure.js';
-import { print } from '../../io/output.js';
+import { print, warn } from '../../io/output.js';
 import { openLineInput } from '../../line/index.js';
 import { openStreamedInput } from '../../line/input.js';
 import { type Address, enter } from '../../rooms/enter.js';
 import { playByLine } from '../../rooms/line.js';
+import { recordRounds } from '../../rooms/record.js';
 import { playOnScreen } from '../../rooms/screen.js';
 import { lazyComputer } from '../computer.js';
 import type { Options } from '../options.js';
+import { playerFor } from '../player.js';
 
 async function addressOf(link: string | undefined, name: string | undefined): Promise<Address> {
   if (!link) throw wrongUsage(usageText.expected({ form: 'hangman join LINK' }));
@@ -31,6 +33,7 @@ const faultIn = ({ connection: { fault } }: RoomClient): string =>
 
 export async function run(options: Options, [link]: readonly string[]): Promise<void> {
   const address = await addressOf(link, options.name);
+  const { folder } = await playerFor(options, false, warn);
   const input = isTerminal(STDIN) ? await openLineInput() : openStreamedInput();
   let client = await enter(address, options.name);
   try {
@@ -42,6 +45,7 @@ export async function run(options: Options, [link]: readonly string[]): Promise<
     }
     if (client.table) {
       const controller = new TableController(client.table, lazyComputer(), explainInRoom);
+      recordRounds(client.table, folder);
       if (fillsScreen(options)) {
         input.close();
         await playOnScreen({ client, controller, options }, address.code);

@@ -7,7 +7,7 @@ import { listed } from '../../../i18n/intl.js';
 import { serveText } from '../../../i18n/text/serve.js';
 import { log } from '../../../server/log.js';
 import { networkAddresses, urlHost } from '../../../server/network.js';
-import { serveRooms } from '../../../server/rooms/index.js';
+import { type Rooms, serveRooms } from '../../../server/rooms/index.js';
 import type { Store } from '../../../server/rooms/store.js';
 import { createSite } from '../../../server/site.js';
 import { isLocalHost } from '../../../sharing/addresses.js';
@@ -26,6 +26,7 @@ const EVERYWHERE = ['0.0.0.0', '::'];
 export async function run({
   redis,
   classroom,
+  metrics: wantsMetrics,
   'behind-proxy': behindProxy = false,
   host = classroom ? '0.0.0.0' : '127.0.0.1',
   port = DEFAULT_PORT,
@@ -39,15 +40,18 @@ export async function run({
   const addressAt = (name: string): string =>
     `http://${urlHost(name)}:${(server.address() as AddressInfo).port}/`;
   const store = await openStore(redis);
+  const metrics = wantsMetrics
+    ? (await import('../../../server/metrics.js')).startMetrics()
+    : undefined;
   const site = createSite({
-    store,
+    rooms: () => rooms,
+    metrics,
     root: packageFile('dist', 'web'),
     publicAddress: () => shared && addressAt(shared),
   });
   const server = createAdaptorServer({ fetch: site.fetch }) as Server;
-  const stop = store
-    ? serveRooms(server, store, behindProxy)
-    : async () => server.close().closeAllConnections();
+  const rooms: Rooms | undefined = store && serveRooms(server, store, { behindProxy, metrics });
+  const stop = rooms?.stop ?? (async () => server.close().closeAllConnections());
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
@@ -85,6 +89,11 @@ export async function run({
   ]);
 }
 
+function redisTrouble(cause: string): string {
+  if (cause.includes('NOPERM')) return /channel/i.test(cause) ? 'channels' : 'rights';
+  return /unknown command .HELLO/i.test(cause) ? 'old' : 'other';
+}
+
 async function openStore(redis: string | undefined): Promise<Store | undefined> {
   if (redis && !(URL.canParse(redis) && /^rediss?:/.test(redis)))
     throw wrongUsage(serveText.badRedis());
@@ -95,7 +104,7 @@ async function openStore(redis: string | undefined): Promise<Store | undefined> 
     );
   } catch (error) {
     const cause = errorCode(error) || String(error);
-    if (redis) throw new Failure(serveText.noRedis({ cause }));
+    if (redis) throw new Failure(serveText.noRedis({ cause, kind: redisTrouble(cause) }));
     // The rest of the game needs no store.
     warn(serveText.noRooms({ cause }));
     return undefined;

@@ -2,6 +2,7 @@
 import { RULES } from '../../../engine/rules.js';
 import { hostText } from '../../../i18n/text/host.js';
 import { DEFAULT_THEME } from '../../../match/themes.js';
+import { setterNote } from '../../../present/room.js';
 import type { Screen } from '../../../present/screen.js';
 import { Button } from '../../ui/button.js';
 import { Board, Missed } from '../../ui/play/board.js';
@@ -45,7 +46,9 @@ export function Contest({ screen, send }: PlayProps) {
         </p>
       )}
       <p class="lead">
-        <span role="status">{commentaryOn(screen)}</span>
+        <span role="status">
+          {commentaryOn(screen)} {setterNote(screen)}
+        </span>
         <TurnClock view={view} />
       </p>
       {can.clue && <Button onClick={() => send({ kind: 'clue' })}>{hostText.showClue()}</Button>}

@@ -1,18 +1,19 @@
 /** The host's controls. */
+import { useState } from 'preact/hooks';
 import { hostText } from '../../../i18n/text/host.js';
 import type { SeatView } from '../../../match/view.js';
+import { explainFault } from '../../../present/room.js';
 import { refusalIn, type Screen } from '../../../present/screen.js';
-import type { Command } from '../../../rooms/protocol.js';
+import type { RoomClient } from '../../../rooms/client.js';
 import { Button } from '../../ui/button.js';
 import { Checkbox } from '../../ui/choices.js';
 import { Warning } from '../../ui/fields.js';
 import { Manage } from './manage.js';
-import { Download } from './results.js';
+import { downloadResults } from './results.js';
 
 interface Props {
   readonly screen: Screen;
-  readonly locked: boolean;
-  command(command: Command): Promise<void>;
+  readonly client: RoomClient;
 }
 
 const hasMoreRounds = ({ roundNumber, rounds }: SeatView): boolean => roundNumber !== rounds;
@@ -23,9 +24,27 @@ function onwardLabel(view: SeatView): string {
   return hasMoreRounds(view) ? hostText.next() : hostText.seeResults();
 }
 
-export function Desk({ screen, locked, command }: Props) {
-  const { view, standings } = screen;
-  const { phase, roundId: round, results } = view;
+function LastResults({ screen, client }: Props) {
+  const [fault, setFault] = useState('');
+  async function fetchThem(): Promise<void> {
+    const reply = await client.lastResults();
+    setFault(reply.ok ? '' : explainFault(reply.refusal));
+    if (reply.ok && reply.results) downloadResults(reply.results, screen.view);
+  }
+  return (
+    <>
+      <Warning text={fault} />
+      <Button onClick={fetchThem}>{hostText.downloadLast()}</Button>
+    </>
+  );
+}
+
+export function Desk({ screen, client }: Props) {
+  const { view } = screen;
+  const { phase, roundId: round } = view;
+  const { locked, desk } = client.connection;
+  const command = client.command.bind(client);
+  const setter = phase === 'setting' ? view.setter : null;
   const isLive = phase === 'playing' || phase === 'setting';
   const isUnderWay = isLive || (phase === 'result' && hasMoreRounds(view));
   const onward = phase === 'finished' ? 'rematch' : 'next';
@@ -37,8 +56,18 @@ export function Desk({ screen, locked, command }: Props) {
         value={locked}
         onChange={(locked) => command({ kind: 'lock', locked })}
       />
-      <Manage standings={standings} refusal={refusalIn(screen)} command={command} />
-      {phase === 'lobby' && results && <Download screen={screen} label={hostText.downloadLast()} />}
+      <Manage screen={screen} client={client} />
+      {desk?.hasLastResults && phase !== 'finished' && (
+        <LastResults screen={screen} client={client} />
+      )}
+      {phase === 'setting' && (
+        <Button
+          aria-disabled={desk?.trustsSetter === true}
+          onClick={() => command({ kind: 'trust', round })}
+        >
+          {desk?.trustsSetter ? hostText.trusted() : hostText.trust()}
+        </Button>
+      )}
       {isUnderWay && (
         <>
           <Button
@@ -48,7 +77,7 @@ export function Desk({ screen, locked, command }: Props) {
           </Button>
           <Button
             aria-disabled={!isLive}
-            onClick={({ detail: clicks }) => clicks < 2 && command({ kind: 'skip', round })}
+            onClick={({ detail: clicks }) => clicks < 2 && command({ kind: 'skip', round, setter })}
           >
             {hostText.skip()}
           </Button>

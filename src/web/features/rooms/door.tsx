@@ -4,18 +4,33 @@ import { useState } from 'preact/hooks';
 import { hostText } from '../../../i18n/text/host.js';
 import { roomText } from '../../../i18n/text/room.js';
 import { readCode } from '../../../rooms/protocol.js';
-import { recentCodes } from '../../storage/seats.js';
+import { peekAt } from '../../../rooms/socket.js';
+import { recentSeats } from '../../storage/seats.js';
 import { useStored } from '../../storage/use-stored.js';
 import { Submit } from '../../ui/button.js';
 import { Form, TextField, Warning } from '../../ui/fields.js';
 import { Page } from '../../ui/page.js';
 
+/** Fewer than the wrong codes that the server allows, because each may have expired. */
+const MOST_ROOMS = 8;
+
+async function liveRooms() {
+  const seats = (await recentSeats()).slice(0, MOST_ROOMS);
+  const replies = await peekAt(
+    location.href,
+    seats.map(({ code }) => code),
+  );
+  return seats.flatMap(({ role, code }, index) => {
+    const reply = replies[index];
+    const about = reply?.ok && reply.about;
+    return about ? { role, code, title: about.title || hostText.format(about) } : [];
+  });
+}
+
 /** `tried` is a code that led nowhere, and `fault` says why. */
 export function Door({ tried = '', fault = '' }: { tried?: string; fault?: string }) {
   const [typed, setTyped] = useState(tried);
-  const { value: [played, hosted] = [[], []] } = useStored(() =>
-    Promise.all([recentCodes('room'), recentCodes('host')]),
-  );
+  const { value: rooms = [] } = useStored(liveRooms);
   const code = readCode(typed).slice(0, 20);
 
   function enter(): void {
@@ -30,21 +45,16 @@ export function Door({ tried = '', fault = '' }: { tried?: string; fault?: strin
         <Warning text={fault} />
         <Submit>{roomText.join()}</Submit>
       </Form>
-      {played
-        .filter((each) => each !== tried)
-        .map((each) => (
-          <a key={each} class="button" href={`#/room/${each}`}>
-            {roomText.backTo({ code: each })}
-          </a>
-        ))}
       <a class="button" href="#/host">
         {hostText.host()}
       </a>
-      {hosted.map((each) => (
-        <a key={each} class="button" href={`#/host/${each}`}>
-          {hostText.backTo({ code: each })}
-        </a>
-      ))}
+      {rooms
+        .filter((room) => room.code !== tried)
+        .map((room) => (
+          <a key={room.role + room.code} class="button" href={`#/${room.role}/${room.code}`}>
+            {(room.role === 'host' ? hostText : roomText).backTo(room)}
+          </a>
+        ))}
     </Page>
   );
 }

@@ -10,10 +10,11 @@ import { Desk } from './desk.js';
 import { Invitation, LateInvitation } from './invitation.js';
 import { MatchResults } from './results.js';
 import { LinkStatus, Progress } from './status.js';
-import { useRoom } from './use-room.js';
+import { type Seat, useRoom } from './use-room.js';
 
-export function HostRoom({ code, token }: { code: string; token: string }) {
-  const { connection, play, command } = useRoom(code, token);
+export function HostRoom({ seat }: { seat: Seat }) {
+  const { client, play } = useRoom(seat);
+  const [{ code }, { connection }] = [seat, client];
   const { fault, locked } = connection;
   const title = roomText.room({ code });
   if (fault) return <Notice title={title} text={explainFault(fault)} />;
@@ -34,7 +35,7 @@ export function HostRoom({ code, token }: { code: string; token: string }) {
             </h2>
             <Leaderboard screen={play.screen} label={roomText.leaderboard()} />
           </section>
-          <Desk screen={play.screen} locked={locked} command={command} />
+          <Desk screen={play.screen} client={client} />
         </>
       )}
     </Page>

@@ -1,5 +1,5 @@
 import { loadLists } from '../../storage/lists.js';
-import { loadToken } from '../../storage/seats.js';
+import { loadToken, loadUnsent } from '../../storage/seats.js';
 import { Loaded } from '../../ui/loaded.js';
 import { Door } from './door.js';
 import { HostRoom } from './host.js';
@@ -15,15 +15,14 @@ export function Feature({ path: [route, typed = '', listId] }: { path: string[] 
     return <Loaded load={loadLists}>{(lists) => <NewRoom lists={lists} listId={listId} />}</Loaded>;
   if (typed === '') return <Door />;
   const code = typed.toUpperCase();
-  const loadTokens = async () => ({
-    host: route === 'host' && (await loadToken('host', code)),
-    player: (await loadToken('room', code)) ?? newToken(),
-  });
+  async function loadSeat() {
+    const hostToken = route === 'host' && (await loadToken('host', code));
+    const token = hostToken || ((await loadToken('room', code)) ?? newToken());
+    return { code, token, isHost: token === hostToken, unsent: await loadUnsent(token) };
+  }
   return (
-    <Loaded load={loadTokens}>
-      {({ host, player }) =>
-        host ? <HostRoom code={code} token={host} /> : <PlayerRoom code={code} token={player} />
-      }
+    <Loaded load={loadSeat}>
+      {(seat) => (seat.isHost ? <HostRoom seat={seat} /> : <PlayerRoom seat={seat} />)}
     </Loaded>
   );
 }

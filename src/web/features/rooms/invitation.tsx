@@ -19,7 +19,9 @@ export const Invitation = ({ code, settings }: { code: string; settings: Setting
             {[
               hostText.format(settings),
               settings.title,
-              hostText.roundCount({ rounds: settings.rounds ?? 0 }),
+              settings.eachSetsOne
+                ? hostText.eachSetsOne()
+                : hostText.roundCount({ rounds: settings.rounds ?? 0 }),
             ]
               .filter(Boolean)
               .join(' · ')}

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { shuffled } from '../../../engine/deck.js';
 import { cleanText } from '../../../engine/text.js';
 import { choiceText } from '../../../i18n/text/choice.js';
@@ -8,13 +8,13 @@ import { refusalText } from '../../../i18n/text/refusal.js';
 import { formatOf } from '../../../match/formats.js';
 import { packTitle } from '../../../present/packs.js';
 import { explainFault } from '../../../present/room.js';
-import { createRoom } from '../../../rooms/client.js';
 import {
   MAX_ROOM_CARDS,
   MAX_ROUNDS,
   ROOM_FORMATS,
   type RoomSettings,
 } from '../../../rooms/protocol.js';
+import { createRoom } from '../../../rooms/socket.js';
 import { withoutRepeats } from '../../../words/clues.js';
 import type { Entry } from '../../../words/entry.js';
 import { loadPack } from '../../../words/pack-files.js';
@@ -41,7 +41,8 @@ type Choices = RoomSettings & Pick<ListFields, 'game' | 'theme'>;
 const numbers = (values: readonly number[]) =>
   values.map((value) => [value, String(value)] as const);
 
-const ROUNDS = [1, 2, 3, 5, 10, 15, 20, 30, MAX_ROUNDS];
+const EACH_SETS_ONE = 0;
+const ROUNDS = [1, 2, 3, 4, 5, 10, 15, 20, 30, MAX_ROUNDS];
 
 const playable = (entries: readonly Entry[]): Entry[] =>
   withoutRepeats(
@@ -90,6 +91,7 @@ export function NewRoom({
     ...choicesFor(source, listWith(source)),
   }));
   const [fault, setFault] = useState('');
+  const isOpening = useRef(false);
   const change = (changes: Partial<Choices>): void => setRules({ ...rules, ...changes });
   const isDealt = formatOf({ settings: rules }).secretFrom === 'deck';
   const sources = [
@@ -105,12 +107,20 @@ export function NewRoom({
   ];
   const rounds = roundChoices.findLast(([choice]) => choice <= rules.rounds)?.[0] ?? 1;
 
+  const eachSetsOne = !isDealt && rules.eachSetsOne !== false;
+
   function choose(id: string): void {
     setSource(id);
     change(choicesFor(id, listWith(id)));
   }
 
-  async function open(): Promise<void> {
+  function chooseRounds(chosen: number): void {
+    if (chosen === EACH_SETS_ONE) change({ eachSetsOne: true });
+    else change(isDealt ? { rounds: chosen } : { rounds: chosen, eachSetsOne: false });
+  }
+
+  /** Returns why not, if it fails. */
+  async function open(): Promise<string> {
     const all = isDealt ? playable(list?.rows ?? (await loadPack(source)).entries) : [];
     const cards = shuffled(all, Math.random)
       .slice(0, MAX_ROOM_CARDS)
@@ -118,16 +128,25 @@ export function NewRoom({
     const token = newToken();
     const settings: RoomSettings = isDealt
       ? { ...rules, rounds }
-      : { ...rules, rounds, game: 'duel', title: undefined };
+      : { ...rules, rounds, eachSetsOne, game: 'duel', title: undefined };
     const reply = await createRoom(location.href, { token, settings, cards });
-    if (!reply.ok) return setFault(explainFault(reply.refusal));
+    if (!reply.ok) return explainFault(reply.refusal);
     await saveToken('host', reply.code ?? '', token);
     location.replace(`#/host/${reply.code}`);
+    return '';
+  }
+
+  async function openOnce(): Promise<void> {
+    if (isOpening.current) return;
+    isOpening.current = true;
+    const why = await open().catch(() => refusalText.unavailable());
+    setFault(why);
+    isOpening.current = why === '';
   }
 
   return (
     <Page title={hostText.host()}>
-      <Form class="card" onSubmit={() => open().catch(() => setFault(refusalText.unavailable()))}>
+      <Form class="card" onSubmit={openOnce}>
         <Radios
           label={hostText.way()}
           value={rules.format}
@@ -157,9 +176,11 @@ export function NewRoom({
         <div class="pair">
           <Select
             label={hostText.rounds()}
-            value={rounds}
-            choices={roundChoices}
-            onChange={(chosen) => change({ rounds: chosen })}
+            value={eachSetsOne ? EACH_SETS_ONE : rounds}
+            choices={
+              isDealt ? roundChoices : [[EACH_SETS_ONE, hostText.eachSetsOne()], ...roundChoices]
+            }
+            onChange={chooseRounds}
           />
           <Select<number | undefined>
             label={hostText.seconds()}

@@ -1,25 +1,32 @@
 /** A player's way to a seat. */
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { roomText } from '../../../i18n/text/room.js';
 import { explainFault } from '../../../present/room.js';
 import { needsName } from '../../../rooms/client.js';
-import { saveToken } from '../../storage/seats.js';
+import { recordRound, saveToken } from '../../storage/seats.js';
 import { Submit } from '../../ui/button.js';
 import { Mute } from '../../ui/feel/mute.js';
 import { Form, TextField, Warning } from '../../ui/fields.js';
-import { Page } from '../../ui/page.js';
+import { Notice, Page } from '../../ui/page.js';
 import { Help } from '../../ui/play/help.js';
 import { Door } from './door.js';
 import { Playing } from './playing.js';
 import { LinkStatus, Progress } from './status.js';
-import { useRoom } from './use-room.js';
+import { type Seat, useRoom } from './use-room.js';
 
-export function PlayerRoom({ code, token }: { code: string; token: string }) {
+export function PlayerRoom({ seat }: { seat: Seat }) {
+  const { code, token } = seat;
   const [name, setName] = useState('');
   const [attempt, setAttempt] = useState<{ name: string } | undefined>(undefined);
-  const { connection, play } = useRoom(code, token, attempt);
+  const { client, play } = useRoom(seat, attempt);
+  const { connection } = client;
   const { fault } = connection;
   const title = roomText.room({ code });
+
+  const view = play?.screen.view;
+  useLayoutEffect(() => {
+    if (view?.outcome) recordRound(code, token, view);
+  }, [view?.roundId, view?.phase]);
 
   function join(): void {
     saveToken('room', code, token);
@@ -47,6 +54,7 @@ export function PlayerRoom({ code, token }: { code: string; token: string }) {
       </Page>
     );
   }
+  if (fault?.code === 'removed') return <Notice title={title} text={explainFault(fault)} />;
   if (fault) return <Door tried={code} fault={explainFault(fault)} />;
   const tools = play && (
     <>

@@ -4,11 +4,14 @@ import { resultText } from '../../../i18n/text/result.js';
 import { roomText } from '../../../i18n/text/room.js';
 import { DEFAULT_THEME } from '../../../match/themes.js';
 import type { SeatView } from '../../../match/view.js';
-import type { Screen } from '../../../present/screen.js';
+import { setterNote } from '../../../present/room.js';
+import { refusalIn, type Screen } from '../../../present/screen.js';
 import { makeLink } from '../../../sharing/links.js';
+import { Warning } from '../../ui/fields.js';
 import { Missed } from '../../ui/play/board.js';
 import { Leaderboard } from '../../ui/play/leaderboard.js';
 import { MissedWords } from '../../ui/play/missed-words.js';
+import { Podium } from '../../ui/play/podium.js';
 import { RoundView } from '../../ui/play/round.js';
 import { SecretStep } from '../../ui/play/set-up.js';
 import type { PlayProps } from '../../ui/play/use-screen.js';
@@ -28,6 +31,7 @@ export function Playing(props: PlayProps) {
       <div class={`card result ${ending?.tone ?? ''}`}>
         <h2>{ending?.verdict ?? question}</h2>
         {ending && <p dir="auto">{ending.reveal}</p>}
+        {setterNote(screen) && <p class="quiet">{setterNote(screen)}</p>}
         <Missed view={board} />
         {(ending || format.boards === 'each') && (
           <p class="quiet">{[...(ending?.remarks ?? []), place, ending && question].join(' ')}</p>
@@ -54,10 +58,13 @@ function BetweenRounds({ screen }: { screen: Screen }) {
     <>
       <div class="card result" role="status">
         {isOver && <p class="winners">{summary}</p>}
+        {isOver && <Podium screen={screen} />}
         <p class="lead">
-          {question} {isOver && place}
+          {question} {setterNote(screen)} {isOver && place}
         </p>
+        <TurnClock view={view} />
       </div>
+      <Warning text={refusalIn(screen)} />
       {practice && (
         <div class="card">
           <MissedWords cards={view.missed} lang={view.settings.lang} />

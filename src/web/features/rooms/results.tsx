@@ -1,36 +1,34 @@
 /** The end of a match, for the host. */
 import { hostText } from '../../../i18n/text/host.js';
 import { dateOf } from '../../../learning/daily.js';
+import type { SeatView } from '../../../match/view.js';
 import { hardestWords, resultsCsv } from '../../../present/results.js';
 import type { Screen } from '../../../present/screen.js';
+import { rowsOf } from '../../../present/standings.js';
+import type { Results } from '../../../rooms/protocol.js';
 import { Button } from '../../ui/button.js';
 import { download } from '../../ui/download.js';
+import { Podium } from '../../ui/play/podium.js';
 
 /** What fits on a projector. The download has every round. */
-const WORDS_SHOWN = 8;
+const WORDS_SHOWN = 5;
 
-export function Download({
-  screen: { view, standings },
-  label,
-}: {
-  screen: Screen;
-  label: string;
-}) {
-  const save = (): void =>
-    download(
-      `hangman-results-${dateOf(new Date())}.csv`,
-      resultsCsv(view.results ?? [], standings),
-    );
-  return <Button onClick={save}>{label}</Button>;
-}
+export const downloadResults = ({ rounds, standings }: Results, view: SeatView): void =>
+  download(
+    `hangman-results-${dateOf(new Date())}.csv`,
+    resultsCsv(rounds, rowsOf(standings, view)),
+  );
 
 export function MatchResults({ screen }: { screen: Screen }) {
-  const hardest = hardestWords(screen.view.results ?? [], screen.standings).slice(0, WORDS_SHOWN);
+  const { view, standings, summary } = screen;
+  const rounds = view.results ?? [];
+  const hardest = hardestWords(rounds, standings).slice(0, WORDS_SHOWN);
   return (
     <>
       <p class="winners" role="status">
-        {screen.summary}
+        {summary}
       </p>
+      <Podium screen={screen} />
       <div class="card">
         {hardest.length > 0 && <h2>{hostText.hardest()}</h2>}
         <ol class="hardest">
@@ -40,7 +38,9 @@ export function MatchResults({ screen }: { screen: Screen }) {
             </li>
           ))}
         </ol>
-        <Download screen={screen} label={hostText.download()} />
+        <Button onClick={() => downloadResults({ rounds, standings }, view)}>
+          {hostText.download()}
+        </Button>
       </div>
     </>
   );

@@ -1,21 +1,25 @@
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { TableController } from '../../../present/controller.js';
 import { explainInRoom } from '../../../present/room.js';
-import { type Connection, RoomClient } from '../../../rooms/client.js';
-import type { Command } from '../../../rooms/protocol.js';
+import { type Entrance, RoomClient } from '../../../rooms/client.js';
+import type { Sent } from '../../../rooms/protocol.js';
 import { computer } from '../../services/computer.js';
+import { keepUnsent } from '../../storage/seats.js';
 import { type PlayProps, useChanges } from '../../ui/play/use-screen.js';
 import { newToken } from './token.js';
 
-interface Room {
-  readonly connection: Connection;
-  /** Null until there is a seat. */
-  readonly play: PlayProps | null;
-  command(command: Command): Promise<void>;
+export interface Seat extends Pick<Entrance, 'code' | 'token'> {
+  /** What this tab had no answer to when it was last open. */
+  readonly unsent: readonly Sent[];
 }
 
-/** It enters again whenever `attempt` changes. */
-export function useRoom(code: string, token: string, attempt?: { name: string }): Room {
+/** It enters again whenever `attempt` changes. `play` is null until there is a seat. */
+export function useRoom(
+  seat: Seat,
+  attempt?: { name: string },
+): { client: RoomClient; play: PlayProps | null } {
+  const { code, token } = seat;
+  const unsent = useRef(seat.unsent);
   const client = useMemo(
     () =>
       new RoomClient({
@@ -24,6 +28,11 @@ export function useRoom(code: string, token: string, attempt?: { name: string })
         token,
         name: attempt?.name,
         newId: () => newToken().slice(0, 16),
+        unsent: unsent.current,
+        keep(now) {
+          unsent.current = now;
+          keepUnsent(token, now);
+        },
       }),
     [code, token, attempt],
   );
@@ -36,7 +45,7 @@ export function useRoom(code: string, token: string, attempt?: { name: string })
     };
   }, [client]);
 
-  const { table, connection } = client;
+  const { table } = client;
   const controller = useMemo(
     () => table && new TableController(table, computer, explainInRoom),
     [table],
@@ -44,8 +53,7 @@ export function useRoom(code: string, token: string, attempt?: { name: string })
   useChanges(client);
   useChanges(controller);
   return {
-    connection,
+    client,
     play: controller && { screen: controller.screen, send: (input) => controller.input(input) },
-    command: (command) => client.command(command),
   };
 }
