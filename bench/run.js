@@ -9,6 +9,7 @@ const BENCHMARKS = {
   computer: () => import('./computer.js'),
   learners: () => import('./learners.js'),
   rooms: () => import('./rooms.js'),
+  spoilers: () => import('./spoilers.js'),
   keys: () => import('./keys.js'),
 };
 

@@ -11,8 +11,9 @@ const io = new Server(http, { transports: ['websocket'] });
 const due = new Set();
 
 io.on('connection', (socket) => {
-  socket.on('enter', ({ code }, reply) => {
-    socket.join(code);
+  socket.on('enter', ({ code, name }, reply) => {
+    // During a race only the host follows the leaderboard.
+    if (!name) socket.join(code);
     socket.data.code = code;
     reply({ ok: true, update });
   });
