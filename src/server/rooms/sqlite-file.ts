@@ -2,13 +2,19 @@
 import { chmodSync, closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'libsql';
+import { log } from '../log.js';
 
 /** It holds children's names. SQLite gives its two side files the database's own permissions. */
 function keepPrivate(path: string): void {
   mkdirSync(dirname(path), { recursive: true });
   closeSync(openSync(path, 'a', 0o600));
-  for (const file of [path, `${path}-wal`, `${path}-shm`].filter(existsSync))
-    chmodSync(file, 0o600);
+  try {
+    for (const file of [path, `${path}-wal`, `${path}-shm`].filter(existsSync))
+      chmodSync(file, 0o600);
+  } catch {
+    // Some disks have no permissions, and its rooms must still open.
+    log('error', 'store-not-private');
+  }
 }
 
 export const isCorruption = (error: unknown): boolean =>
