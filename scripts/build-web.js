@@ -1,7 +1,15 @@
 // Builds dist/web: a static folder that works under any path of any web host.
 import { createHash } from 'node:crypto';
-import { appendFileSync, copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import {
+  appendFileSync,
+  copyFileSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { build, runnerImport } from 'vite';
 import { BUILD_TARGET } from './browsers.js';
 import { picturesLicence, writePictures } from './pictures.js';
@@ -58,11 +66,18 @@ export async function buildWeb() {
   const font = `\n## Andika (OFL-1.1)\n\n${readFileSync('node_modules/@fontsource/andika/LICENSE')}`;
   appendFileSync(join(outDir, 'THIRD-PARTY-LICENSES.md'), picturesLicence() + font);
   await buildWorker(outDir);
+  compressLarge(join(outDir, 'assets'));
+}
+
+/** Or the server would do so for each request, and one visitor could keep it busy. */
+function compressLarge(folder) {
+  for (const path of readdirSync(folder).map((name) => join(folder, name)))
+    if (statSync(path).size > 100_000) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
 }
 
 /** Adds offline.js, the service worker that keeps the files in `outDir`. */
 export async function buildWorker(outDir) {
-  const notKept = /^(site\.json|offline\.js|404\.html)$|\.(md|txt)$/;
+  const notKept = /^(site\.json|offline\.js|404\.html)$|\.(md|txt|gz)$/;
   const files = readdirSync(outDir, { recursive: true })
     .map((path) => path.replaceAll('\\', '/'))
     .filter((path) => statSync(join(outDir, path)).isFile() && !notKept.test(path))

@@ -54,5 +54,10 @@ export function createSite({ root, publicAddress, rooms, metrics }: Site): Hono 
       return metrics.response({ connections: 0, rooms: 0, ...rooms()?.count(), isHealthy });
     })
     .use(etag({ weak: true }))
-    .use(serveStatic({ root }));
+    .use('/assets/*', async (context, next) => {
+      await next();
+      // Its name has a hash already, so its bytes needn't be read for one.
+      if (context.res.ok) context.header('ETag', `W/"${encodeURI(context.req.path)}"`);
+    })
+    .use(serveStatic({ root, precompressed: true }));
 }

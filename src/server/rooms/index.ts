@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { MAX_MESSAGE_BYTES } from '../../rooms/protocol.js';
@@ -59,7 +60,12 @@ export function serveRooms(
   const registry = new Registry(io, store, clock);
   const onFailure = failureLog();
   const services = { store, clock, registry, limits, metrics, onFailure };
-  const beat = () => clock.beat().catch(onFailure);
+  const beatsTaken = new EventEmitter().setMaxListeners(0);
+  async function beat(): Promise<void> {
+    const failure = await clock.beat().catch((error: unknown) => ({ error }));
+    if (failure) onFailure(failure.error);
+    beatsTaken.emit('beat', !failure);
+  }
   const beats = setInterval(beat, BEAT_MS);
   beat();
 
@@ -76,10 +82,8 @@ export function serveRooms(
 
   return {
     async health() {
-      const isUp = await clock.beat().then(
-        () => true,
-        () => false,
-      );
+      // It waits for the next beat, so that asking makes no work for the store.
+      const [isUp] = await once(beatsTaken, 'beat');
       if (store.isCorrupt) return 'store-corrupt';
       return isUp ? 'ok' : 'store-down';
     },

@@ -9,10 +9,13 @@ const HEAVY_POINTS = 10;
 const DROP_AT_POINTS = 250;
 const MAX_UNREAD_UNITS = 2 ** 21;
 
+/** A Socket.IO event, up to the end of its name. */
+const HEAD = /^2\d{0,16}\["\w{1,16}"/;
+
 type Cause = 'flood' | 'unread';
 
 interface Packet {
-  readonly data?: { readonly length: number };
+  data?: { readonly length: number };
 }
 
 export class Wire {
@@ -20,6 +23,7 @@ export class Wire {
   isAllowed = Promise.resolve(true);
   readonly id = randomUUID();
   readonly address: string;
+  private counted = { points: 0, until: 0 };
   private uncounted = 0;
   private readonly connection: Socket['conn'];
   private readonly limits: Limits;
@@ -36,9 +40,13 @@ export class Wire {
     this.limits = limits;
     this.onDrop = onDrop;
     let unread = 0;
-    connection.on('packet', ({ data }: Packet) =>
-      this.charge(1 + Math.floor((data?.length ?? 0) / UNITS_IN_A_POINT)),
-    );
+    connection.on('packet', (packet: Packet) => {
+      this.charge(1 + Math.floor((packet.data?.length ?? 0) / UNITS_IN_A_POINT));
+      // It will be refused, so all that needs parsing is what to answer.
+      const isOver = this.counted.points + this.uncounted > limits.messages.points;
+      const head = isOver && Date.now() < this.counted.until && HEAD.exec(String(packet.data));
+      if (head) packet.data = `${head[0]},null]`;
+    });
     connection.on('packetCreate', ({ data }: Packet) => {
       unread += data?.length ?? 0;
       if (unread > MAX_UNREAD_UNITS) this.drop('unread');
@@ -54,8 +62,9 @@ export class Wire {
     // The limiter answers only after all that arrived together has been parsed.
     this.uncounted += points;
     if (this.uncounted > DROP_AT_POINTS) this.drop('flood');
-    this.isAllowed = messages.penalty(this.id, points).then(({ consumedPoints }) => {
+    this.isAllowed = messages.penalty(this.id, points).then(({ consumedPoints, msBeforeNext }) => {
       this.uncounted -= points;
+      this.counted = { points: consumedPoints, until: Date.now() + msBeforeNext };
       if (consumedPoints > DROP_AT_POINTS) this.drop('flood');
       return consumedPoints <= messages.points;
     });
