@@ -1,4 +1,5 @@
 /** The browser game as an HTTP application. */
+import type { HttpBindings } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
@@ -16,14 +17,16 @@ export interface Site {
   readonly metrics: Metrics | undefined;
 }
 
+const LARGE_FILE_BYTES = 200_000;
+
 /** In Safari 15 `'self'` doesn't cover a WebSocket. So the page allows any, and this narrows it. */
 function policyFor(host = ''): string {
   const sockets = /^[\w.-]+(:\d+)?$/.test(host) ? ` ws://${host} wss://${host}` : '';
   return `default-src 'self'; connect-src 'self'${sockets}; frame-ancestors 'none'`;
 }
 
-export function createSite({ root, publicAddress, rooms, metrics }: Site): Hono {
-  return new Hono()
+export function createSite({ root, publicAddress, rooms, metrics }: Site) {
+  return new Hono<{ Bindings: HttpBindings }>()
     .use(compress())
     .use(async (context, next) => {
       await next();
@@ -56,6 +59,8 @@ export function createSite({ root, publicAddress, rooms, metrics }: Site): Hono 
     .use(etag({ weak: true }))
     .use('/assets/*', async (context, next) => {
       await next();
+      if (Number(context.res.headers.get('Content-Length')) > LARGE_FILE_BYTES)
+        await rooms()?.paceLargeFile(context.env.incoming);
       // Its name has a hash already, so its bytes needn't be read for one.
       if (context.res.ok) context.header('ETag', `W/"${encodeURI(context.req.path)}"`);
     })

@@ -6,7 +6,8 @@ vi.setConfig({ testTimeout: 180_000 });
 
 test('a reload with If-None-Match is answered 304', async () => {
   const { url } = await (await deploy('sqlite')).start();
-  for (const path of ['', 'offline.js', 'manifest.webmanifest']) {
+  const [script] = /assets\/index-.+?\.js/.exec(await (await fetch(url)).text());
+  for (const path of ['', 'offline.js', 'manifest.webmanifest', script]) {
     const tag = (await fetch(url + path)).headers.get('etag');
     const statusWith = async (etag) =>
       (await fetch(url + path, { headers: { 'If-None-Match': etag }, cache: 'force-cache' }))

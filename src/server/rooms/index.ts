@@ -1,12 +1,13 @@
 import { EventEmitter, once } from 'node:events';
-import type { Server as HttpServer } from 'node:http';
+import type { Server as HttpServer, IncomingMessage } from 'node:http';
+import { setTimeout as pause } from 'node:timers/promises';
 import { Server, type Socket } from 'socket.io';
 import { MAX_MESSAGE_BYTES } from '../../rooms/protocol.js';
 import { log } from '../log.js';
 import type { Metrics } from '../metrics.js';
 import { Clock } from './clock.js';
 import { serveConnection } from './connection.js';
-import { addressOf, CONNECTION_DELAY_MS, limitsOn, take } from './limits.js';
+import { addressOf, CONNECTION_DELAY_MS, LARGE_FILE_DELAY_MS, limitsOn, take } from './limits.js';
 import { parser } from './parser.js';
 import { PROTOCOL_1 } from './protocol-1.js';
 import { CURRENT_PROTOCOL } from './protocols.js';
@@ -19,6 +20,8 @@ const LOG_FAILURES_EVERY_MS = 1000;
 export interface Rooms {
   /** `ok` only if the store has just taken a write, and is not known to be damaged. */
   health(): Promise<'ok' | 'store-down' | 'store-corrupt'>;
+  /** Resolves when a large file may be sent, which takes time from the rooms. */
+  paceLargeFile(request: IncomingMessage): Promise<void>;
   count(): { connections: number; rooms: number };
   /** Closes the server and the store too. */
   stop(): Promise<void>;
@@ -86,6 +89,10 @@ export function serveRooms(
       const [isUp] = await once(beatsTaken, 'beat');
       if (store.isCorrupt) return 'store-corrupt';
       return isUp ? 'ok' : 'store-down';
+    },
+    async paceLargeFile(request) {
+      if (!(await take(limits.byAddress.largeFiles, addressOf(request, behindProxy))))
+        await pause(LARGE_FILE_DELAY_MS);
     },
     count: () => ({ connections: io.engine.clientsCount, rooms: registry.size }),
     async stop() {

@@ -10,6 +10,7 @@ export const MAX_TURNS = 300;
 
 /** What each of these costs an address that has used up its allowance. */
 export const CONNECTION_DELAY_MS = 1000;
+export const LARGE_FILE_DELAY_MS = 500;
 export const NEW_ROOM_DELAY_MS = 3000;
 export const WRONG_CODE_POINTS = 4;
 
@@ -22,6 +23,7 @@ export const limitsOn = (store: Store) => ({
   byAddress: {
     connections: store.limiter('connections', { points: 150, duration: 10 }),
     wrongCodes: store.limiter('wrong-codes', { points: 300, duration: 60 }),
+    largeFiles: store.limiter('large-files', { points: 5, duration: 10 }),
     rooms: store.limiter('rooms', { points: 300, duration: 3600 }),
   },
 });
