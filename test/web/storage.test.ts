@@ -113,7 +113,9 @@ describe('format 1', () => {
     await page.reload();
     await sees(page, 'Appearance');
     expect(await oldItems(page)).toEqual({});
-    const contents = [await storedValues(page), await storedRounds(page)];
+    // The page adds the rounds up when it gets to it, which is no part of the migration.
+    const values = { ...(await storedValues(page)), 'default/progress': undefined };
+    const contents = [values, await storedRounds(page)];
     await page.close();
     return { wasCut, contents };
   }
