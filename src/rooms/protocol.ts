@@ -83,7 +83,7 @@ export const SendSchema = v.object({
 
 export type NewRoom = v.InferOutput<typeof CreateSchema>;
 export type RoomSettings = NewRoom['settings'];
-export type Entry = v.InferOutput<typeof EnterSchema>;
+export type Arrival = v.InferOutput<typeof EnterSchema>;
 export type Sent = v.InferOutput<typeof SendSchema>;
 export type Command = v.InferOutput<typeof CommandSchema>;
 

@@ -1,7 +1,7 @@
 // Whoever reads the log may go, and the class must play on.
 process.stderr.on('error', () => {});
 
-/** One JSON object a line. Callers pass no names, words, codes or tokens. */
+/** One JSON object a line. Callers pass no names, words, tokens or codes that can be entered. */
 export function log(
   level: 'info' | 'error',
   event: string,

@@ -134,10 +134,9 @@ export class Audience {
     const listeners = new Map<Protocol, string[]>();
     for (const [{ id }, { seat, protocol }] of this.members) {
       if (!isOverviewForAll && !protocol.followsRace(latest, seat)) continue;
-      listeners
-        .set(protocol, listeners.get(protocol) ?? [])
-        .get(protocol)
-        ?.push(id);
+      const ids = listeners.get(protocol) ?? [];
+      ids.push(id);
+      listeners.set(protocol, ids);
     }
     for (const [protocol, ids] of listeners)
       this.io.to(ids).emit('overview', protocol.overview(latest));

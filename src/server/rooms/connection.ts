@@ -59,7 +59,7 @@ export function serveConnection(
 
   listen('create', protocol.createSchema, (room) => create(room, wire.address, services));
   listen('peek', PeekSchema, ({ code }) => visitor.peek(code));
-  listen('enter', EnterSchema, (entry) => visitor.enter(entry));
+  listen('enter', EnterSchema, (arrival) => visitor.enter(arrival));
   listen('send', SendSchema, (sent) => visitor.send(sent));
   listen('results', v.unknown(), () => visitor.lastResults());
   socket.on('disconnect', () => {

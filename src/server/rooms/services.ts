@@ -1,4 +1,4 @@
-import type { Refused, Reply } from '../../rooms/protocol.js';
+import type { Accepted, Refused } from '../../rooms/protocol.js';
 import type { RoomChange } from '../../rooms/room.js';
 import type { Metrics } from '../metrics.js';
 import type { Clock } from './clock.js';
@@ -17,4 +17,4 @@ export interface Services {
 }
 
 /** A reply before it is put into the client's protocol. */
-export type Answer = Refused | (Reply & { readonly ok: true; readonly change?: RoomChange });
+export type Answer = Refused | (Accepted & { readonly change?: RoomChange });

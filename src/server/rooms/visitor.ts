@@ -4,8 +4,8 @@ import { MAX_SECRET_LENGTH } from '../../engine/rules.js';
 import { graphemes, identityOf } from '../../engine/text.js';
 import { boardOf } from '../../match/match.js';
 import {
+  type Arrival,
   type Command,
-  type Entry,
   fail,
   MAX_TEXT_UNITS,
   type Refused,
@@ -76,7 +76,7 @@ export class Visitor {
     return { ok: true, about: { format, title } };
   }
 
-  async enter({ code, token, name }: Entry): Promise<Answer> {
+  async enter({ code, token, name }: Arrival): Promise<Answer> {
     this.leave();
     if (!(await this.mayTryCode())) return fail('wrong-codes');
     const held = await this.services.registry.hold(readCode(code));

@@ -1,5 +1,6 @@
 /** The token of each seat that this browser has in a room, kept for as long as the room could be. */
 import * as v from 'valibot';
+import { DAY_MS } from '../../learning/daily.js';
 import { recordInRoom } from '../../learning/room-record.js';
 import type { SeatView } from '../../match/view.js';
 import { SendSchema, type Sent } from '../../rooms/protocol.js';
@@ -15,7 +16,7 @@ export const SeatSchema = v.object({ token: v.string(), at: v.number() });
 type Role = 'host' | 'room';
 
 const SEATS = `${SHARED}/seats/`;
-const KEEP_MS = 7 * 24 * 60 * 60 * 1000;
+const KEEP_MS = 7 * DAY_MS;
 
 export const seatKey = (role: string, code: string): string => `${SEATS}${role}/${code}/`;
 

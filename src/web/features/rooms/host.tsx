@@ -14,7 +14,8 @@ import { type Seat, useRoom } from './use-room.js';
 
 export function HostRoom({ seat }: { seat: Seat }) {
   const { client, play } = useRoom(seat);
-  const [{ code }, { connection }] = [seat, client];
+  const { code } = seat;
+  const { connection } = client;
   const { fault, locked } = connection;
   const title = roomText.room({ code });
   if (fault) return <Notice title={title} text={explainFault(fault)} />;
