@@ -87,7 +87,8 @@ test('a corrupt page shows in the health check, and the server goes on', async (
   const path = join(deployment.folder, 'rooms.sqlite');
   new Database(path).exec('PRAGMA wal_checkpoint(TRUNCATE)');
   const bytes = readFileSync(path);
-  const page = Math.floor(bytes.indexOf('marmalade') / 4096) * 4096;
+  const pageSize = bytes.readUInt16BE(16);
+  const page = Math.floor(bytes.indexOf('marmalade') / pageSize) * pageSize;
   writeFileSync(path, bytes.fill(0xff, page, page + 100));
 
   const again = await deployment.start();

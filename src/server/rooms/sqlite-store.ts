@@ -19,9 +19,12 @@ const BEAT = `INSERT INTO clock VALUES (0, ?1, 0) ON CONFLICT (id) DO UPDATE SET
   beat_at = max(beat_at, ?1)`;
 
 // With a write-ahead log, NORMAL survives any kill of the process, and spares a disk flush for each guess.
+// Each guess writes a whole page to that log, so a new file has small ones.
 const SCHEMA = `
   PRAGMA busy_timeout = 200;
+  PRAGMA page_size = 1024;
   PRAGMA journal_mode = WAL;
+  PRAGMA wal_autocheckpoint = 4000;
   PRAGMA synchronous = NORMAL;
   PRAGMA secure_delete = ON;
   CREATE TABLE IF NOT EXISTS rooms (code TEXT PRIMARY KEY, used_at INTEGER NOT NULL);
