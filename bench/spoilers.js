@@ -42,12 +42,14 @@ export default async function spoilers() {
     // The spoiler has a seat in a second room, so that its round goes on throughout.
     const [lesson, other] = await fill([server.url], 2);
     await send(other.host, { kind: 'next', round: 0 });
-    const slowOfLesson = async () => (await load([lesson], 100, 10)).slow;
+    const timesOfRound = async () => (await load([lesson], 100, 10)).times;
+    const slowOfLesson = async () =>
+      percentile([...(await timesOfRound()), ...(await timesOfRound())], 0.99);
     await load([lesson], 500, 2);
 
     const [alone, beside] = [[], []];
     for (const name of Object.keys(SPOILS)) {
-      alone.push(await slowOfLesson());
+      alone.push(percentile(await timesOfRound(), 0.99));
       await held();
       const spoiler = spawn(
         process.execPath,

@@ -109,7 +109,7 @@ export async function load(rooms, perSecond, seconds) {
     }
   }
   await Promise.all(replies);
-  return { slow: percentile(times, 0.99), median: percentile(times, 0.5), last };
+  return { slow: percentile(times, 0.99), median: percentile(times, 0.5), times, last };
 }
 
 /** Each class has an address of its own, and one of the servers. */
