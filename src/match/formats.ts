@@ -21,6 +21,8 @@ export interface Format {
   readonly isAdaptive: boolean;
   /** Whether it is for a player who can't read yet, and so is told each word. */
   readonly readsAloud: boolean;
+  /** Whether, in a room, each seat has a match of its own and moves it on. */
+  readonly isSelfPaced?: boolean;
 }
 
 const ALONE: Format = {
@@ -51,6 +53,7 @@ export const FORMATS = {
   teams: { ...ALONE, minSeats: 2, maxSeats: 8, hasStandings: true },
   together: { ...ALONE, ...CLASS, wonBy: 'everyone' },
   race: { ...ALONE, ...CLASS, boards: 'each' },
+  homework: { ...ALONE, boards: 'each', maxSeats: 60, isSelfPaced: true },
 } as const satisfies Record<string, Format>;
 
 export type FormatName = keyof typeof FORMATS;

@@ -1,6 +1,7 @@
 /** One seat's connection to a room, for the browser and the terminal alike. */
 import type { Socket } from 'socket.io-client';
 import type { Action } from '../match/actions.js';
+import { formatOf } from '../match/formats.js';
 import type { Standing } from '../match/results.js';
 import type { Table, TableState } from '../match/table.js';
 import { unpackBoard, unpackStanding } from './packing.js';
@@ -8,6 +9,7 @@ import type {
   Command,
   Desk,
   Fault,
+  HomeworkView,
   Overview,
   Reply,
   RoomRefusal,
@@ -26,6 +28,7 @@ export interface Connection {
   readonly waiting: number;
   readonly locked: boolean;
   readonly desk?: Desk | undefined;
+  readonly homework?: HomeworkView | undefined;
 }
 
 /** Whether another nickname could still get a seat. */
@@ -109,6 +112,11 @@ export class RoomClient {
   /** For the host: the match before the last rematch. */
   lastResults(): Promise<Reply> {
     return ask(this.socket, 'results', {}, (reply) => this.cleaned(reply));
+  }
+
+  /** For the teacher. */
+  deleteHomework(): Promise<Reply> {
+    return ask(this.socket, 'delete-homework', {}, (reply) => reply);
   }
 
   /** Reconnects now, as when a phone wakes. */
@@ -201,11 +209,11 @@ export class RoomClient {
       this.note(change);
       return;
     }
-    const { version, locked, events, desk } = update;
+    const { version, locked, events, desk, homework } = update;
     const view = { ...update.view, board: update.view.board && unpackBoard(update.view.board) };
     this.version = version;
     this.table ??= {
-      isLocal: false,
+      isLocal: formatOf(view).isSelfPaced === true,
       state: { view, standings: this.standings, events, refusal: null, news: 0 },
       send: (action) => this.send(action),
       wake: this.wake,
@@ -216,7 +224,7 @@ export class RoomClient {
     const hasMovedOn = view.phase !== before.phase || view.setter !== before.setter;
     const isNews = isReply || events.length > 0 || (hasMovedOn && refusal?.code !== 'rewound');
     this.publish(isNews ? { view, events, refusal: null } : { view }, isNews);
-    this.note({ ...change, locked, desk });
+    this.note({ ...change, locked, desk, homework });
   }
 
   private hearOverview(overview: Overview): void {

@@ -6,7 +6,7 @@ import { stepInRoom } from '../match/attendance.js';
 import { andThen, change } from '../match/change.js';
 import { type Match, partOf, type Seat } from '../match/match.js';
 import { standingsOf } from '../match/results.js';
-import type { Command } from './protocol.js';
+import { type Command, fail } from './protocol.js';
 import { act, edited, type Room, unchanged, type Verdict } from './room.js';
 
 const MAX_ALLOWED_TEXTS = 200;
@@ -20,6 +20,8 @@ export function byHost(room: Room, command: Command, at: number): Verdict {
       const allowedTexts = [...room.allowedTexts, identityOf(command.name)];
       return edited(room, { allowedTexts: allowedTexts.slice(-MAX_ALLOWED_TEXTS) });
     }
+    case 'enrol':
+      return fail('invalid');
     case 'trust':
       return edited(room, { trustedRound: command.round });
     case 'rename':

@@ -3,11 +3,14 @@ import * as v from 'valibot';
 import { MAX_CLUE_LENGTH, MAX_SECRET_LENGTH } from '../engine/rules.js';
 import { HOST_ACTIONS, SEAT_ACTIONS } from '../match/actions.js';
 import type { MatchEvent, MatchRefusal } from '../match/change.js';
+import { FORMATS } from '../match/formats.js';
+import type { Mark } from '../match/marks.js';
 import type { PlayedRound } from '../match/match.js';
 import type { Standing } from '../match/results.js';
 import { cleaned, limited, listOf, whole } from '../match/schemas.js';
 import { type Settings, SettingsSchema } from '../match/settings.js';
 import type { SeatView } from '../match/view.js';
+import { isPupilCode } from './codes.js';
 import type { PackedBoard } from './packing.js';
 
 export const PROTOCOL = 2;
@@ -22,6 +25,10 @@ const name = cleaned(200);
 
 /** 128 random bits. The client makes it, so that a join can be sent again. */
 const token = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
+
+const pupilCode = v.pipe(v.string(), v.check(isPupilCode));
+const PupilSchema = v.object({ name, code: pupilCode });
+const CardSchema = v.object({ text: v.string(), clue: v.optional(limited(MAX_CLUE_LENGTH)) });
 
 /** Nobody in a room is asked to choose a limit, so the host gives them all. */
 const RoomSettingsSchema = v.object({
@@ -44,14 +51,29 @@ const RoomSettingsSchema = v.object({
 export const CreateSchema = v.object({
   token,
   settings: RoomSettingsSchema,
-  cards: listOf(
-    v.object({ text: v.string(), clue: v.optional(limited(MAX_CLUE_LENGTH)) }),
-    MAX_ROOM_CARDS,
-  ),
+  cards: listOf(CardSchema, MAX_ROOM_CARDS),
+});
+
+export const HomeworkSchema = v.object({
+  token,
+  settings: v.object({
+    ...v.omit(RoomSettingsSchema, ['format', 'rounds', 'seconds', 'eachSetsOne']).entries,
+    game: v.picklist(['solo', 'spaces', 'spell']),
+  }),
+  /** Each pupil plays them all. */
+  cards: listOf(CardSchema, MAX_ROUNDS),
+  /** A day on the teacher's calendar. */
+  due: v.pipe(v.string(), v.isoDate()),
+  /** With none, pupils give their own names. */
+  pupils: listOf(PupilSchema, FORMATS.homework.maxSeats),
 });
 
 /** With no name it only returns to a seat. */
-export const EnterSchema = v.object({ code: limited(20), token, name: v.optional(name) });
+export const EnterSchema = v.object({
+  code: limited(20),
+  token: v.union([token, pupilCode]),
+  name: v.optional(name),
+});
 
 export const PeekSchema = v.pick(EnterSchema, ['code']);
 
@@ -73,6 +95,7 @@ const CommandSchema = v.variant('kind', [
   v.object({ kind: v.literal('clear') }),
   v.object({ kind: v.literal('lock'), locked: v.boolean() }),
   v.object({ kind: v.literal('allow'), name }),
+  v.object({ kind: v.literal('enrol'), ...PupilSchema.entries }),
 ]);
 
 /** A command counts once for each id. */
@@ -82,6 +105,8 @@ export const SendSchema = v.object({
 });
 
 export type NewRoom = v.InferOutput<typeof CreateSchema>;
+export type NewHomework = v.InferOutput<typeof HomeworkSchema>;
+export type Pupil = v.InferOutput<typeof PupilSchema>;
 export type RoomSettings = NewRoom['settings'];
 export type Arrival = v.InferOutput<typeof EnterSchema>;
 export type Sent = v.InferOutput<typeof SendSchema>;
@@ -96,6 +121,7 @@ export type Fault =
   | 'too-fast'
   | 'store-down'
   | 'no-room'
+  | 'no-pupil'
   | 'wrong-codes'
   | 'server-full'
   | 'room-worn-out'
@@ -122,6 +148,25 @@ export interface Update {
   readonly events: readonly MatchEvent[];
   /** For the host alone. */
   readonly desk: Desk | undefined;
+  readonly homework?: HomeworkView | undefined;
+}
+
+/** A pupil is told their own name, and the teacher is given the report. */
+export interface HomeworkView {
+  readonly due: string;
+  readonly name?: string | undefined;
+  readonly report?: Report;
+}
+
+export interface Report {
+  readonly setAt: number;
+  readonly words: readonly string[];
+  readonly pupils: readonly (Pupil & {
+    readonly id: number;
+    readonly marks: readonly Mark[];
+    /** When they last finished a word. */
+    readonly at: number | null;
+  })[];
 }
 
 export interface Desk {
@@ -148,15 +193,9 @@ export interface Accepted {
   readonly ok: true;
   readonly code?: string;
   readonly update?: Update;
-  readonly about?: Pick<Settings, 'format' | 'title'>;
+  readonly about?: Pick<Settings, 'format' | 'title'> & { readonly locked: boolean };
   readonly results?: Results | null;
 }
 export type Reply = Accepted | Refused;
 
 export const fail = (code: Fault): Refused => ({ ok: false, refusal: { code } });
-
-/** A room's code, however it was typed, or from its link. */
-export const readCode = (typed: string): string =>
-  (/(?:#|%23)\/(?:room|host)\/([a-z]+)/i.exec(typed)?.[1] ?? typed)
-    .toUpperCase()
-    .replace(/[^A-Z]/g, '');

@@ -30,7 +30,7 @@ export interface Opening {
 }
 
 export interface Room extends Omit<Opening, 'settings'> {
-  /** How many lines are stored for it. */
+  /** Rises with each line that is stored for it. */
   readonly version: number;
   readonly match: Match;
   /** The last round that was dealt before `cards` were put in this order. */
@@ -44,6 +44,15 @@ export interface Room extends Omit<Opening, 'settings'> {
   readonly trustedRound: number | null;
   /** Of the match before the last rematch. */
   readonly lastResults: Results | null;
+  /** If set, the room's own match is only the register, and never starts. */
+  readonly homework: Homework | null;
+}
+
+export interface Homework {
+  readonly due: string;
+  readonly setAt: number;
+  /** By seat: the room that a pupil has to themselves, and when they last finished a word in it. */
+  readonly pupils: Readonly<Record<number, { readonly room: Room; readonly at: number | null }>>;
 }
 
 /** Everything that changes a room. These are what is stored, each with its time. */
@@ -87,10 +96,19 @@ export const openRoom = ({ settings, cards, hostKey, isFormat1 = false }: Openin
   allowedTexts: [],
   trustedRound: null,
   lastResults: null,
+  homework: null,
 });
 
 export const guestWith = ({ guests }: Room, key: string): Guest | undefined =>
   guests.find((guest) => guest.key === key);
+
+/** The match that a seat plays, and its place in that. */
+export function seatIn(room: Room, seat: number | null): { match: Match; you: number | null } {
+  const own = seat === null ? undefined : room.homework?.pupils[seat]?.room;
+  return own
+    ? { match: own.match, you: own.guests[0]?.seat ?? null }
+    : { match: room.match, you: seat };
+}
 
 export const isRemoved = ({ removed }: Room, key: string): boolean =>
   removed.some((guest) => guest.key === key);

@@ -1,6 +1,14 @@
 /** A client's way to the server, and the requests that need no seat. */
 import { io, type Socket } from 'socket.io-client';
-import { fail, MAX_MESSAGE_BYTES, type NewRoom, PROTOCOL, type Reply } from './protocol.js';
+import {
+  type Arrival,
+  fail,
+  MAX_MESSAGE_BYTES,
+  type NewHomework,
+  type NewRoom,
+  PROTOCOL,
+  type Reply,
+} from './protocol.js';
 
 const CONNECT_TIMEOUT_MS = 4000;
 const REPLY_TIMEOUT_MS = 5000;
@@ -52,11 +60,18 @@ function askEach(base: string, event: string, messages: readonly unknown[]): Pro
   return Promise.all(replies).finally(() => socket.close());
 }
 
-export async function createRoom(base: string, room: NewRoom): Promise<Reply> {
+/** Opens a room, or sets homework. */
+export async function createRoom(base: string, room: NewRoom | NewHomework): Promise<Reply> {
   if (new TextEncoder().encode(JSON.stringify(room)).length > MAX_MESSAGE_BYTES - 100)
     return fail('too-big');
-  return (await askEach(base, 'create', [room]))[0] ?? fail('offline');
+  return (
+    (await askEach(base, 'due' in room ? 'set-homework' : 'create', [room]))[0] ?? fail('offline')
+  );
 }
+
+/** What a host or a teacher would be shown on entering each. */
+export const lookInto = async (base: string, arrivals: readonly Arrival[]): Promise<Reply[]> =>
+  arrivals.length > 0 ? askEach(base, 'enter', arrivals) : [];
 
 /** Whether each room is still there, and what it plays. */
 export const peekAt = async (base: string, codes: readonly string[]): Promise<Reply[]> =>

@@ -4,7 +4,7 @@ import { cardsToPractise } from '../../src/learning/practice.js';
 import { recordInRoom } from '../../src/learning/room-record.js';
 import { podiumOf } from '../../src/present/podium.js';
 import { setterNote } from '../../src/present/room.js';
-import { readCode } from '../../src/rooms/protocol.js';
+import { readCode } from '../../src/rooms/codes.js';
 import { isOffensive } from '../../src/server/rooms/manners.js';
 import { match } from '../support/room-match.js';
 

@@ -18,11 +18,11 @@ const BRIEFLY_MS = 3000;
 const PATIENTLY = { timeout: 45_000 };
 
 describe.each(STORES)('%s', (kind) => {
-  async function open(keepMs) {
+  async function open(dayMs) {
     const redis = kind === 'redis' && (await startRedis(newFolder(), await freePort()));
     const store = redis
-      ? await openRedis(redis.url, keepMs)
-      : openSqlite(join(newFolder(), 'rooms.sqlite'), keepMs);
+      ? await openRedis(redis.url, dayMs)
+      : openSqlite(join(newFolder(), 'rooms.sqlite'), dayMs);
     onTestFinished(() => store.close().then(() => redis?.stop?.()));
     return store;
   }
@@ -44,13 +44,13 @@ describe.each(STORES)('%s', (kind) => {
       await store.append('A', 2, 'gap'),
       await store.append('A', 1, 'two'),
     ];
-    expect([added, await store.read('A', 1, 9), await store.countRooms()]).toEqual([
+    expect([added, await store.read('A', 1, 9), await store.count('room')]).toEqual([
       [true, false, false, true],
       ['two'],
       1,
     ]);
     await expect
-      .poll(async () => [await store.read('A', 0, 9), await store.countRooms()], PATIENTLY)
+      .poll(async () => [await store.read('A', 0, 9), await store.count('room')], PATIENTLY)
       .toEqual([[], 0]);
   });
 
@@ -74,6 +74,17 @@ describe.each(STORES)('%s', (kind) => {
     ]);
     expect([locked, match.turn, match.current.card.text]).toEqual([true, match.seats[0].id, 'dog']);
     expect(match.current.board.turns.map(({ text }) => text)).toEqual(['q']);
+  });
+
+  test('keeps a homework for 60 days after its last use, and a room for one', async () => {
+    const store = await open(BRIEFLY_MS / 30);
+    const has = async (code) => (await store.read(code, 0, 1)).length > 0;
+    for (const code of ['ROOMAA', 'UNUSEDAA', 'VISITEDA']) await store.append(code, 0, 'one');
+    await expect.poll(() => has('ROOMAA'), PATIENTLY).toBe(false);
+    expect([await store.count('room'), await store.count('homework')]).toEqual([0, 2]);
+    const isUnusedKept = () => store.touch('VISITEDA').then(() => has('UNUSEDAA'));
+    await expect.poll(isUnusedKept, { ...PATIENTLY, interval: 200 }).toBe(false);
+    expect(await has('VISITEDA')).toBe(true);
   });
 
   test('a room that is still open leaves the memory when it leaves the store', async () => {

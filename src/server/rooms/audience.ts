@@ -60,7 +60,7 @@ export class Audience {
 
   add(socket: Socket, member: Member, room: Room): void {
     this.members.set(socket, member);
-    socket.emit('overview', member.protocol.overview(room));
+    if (!room.homework) socket.emit('overview', member.protocol.overview(room));
   }
 
   remove(socket: Socket): void {
@@ -91,14 +91,21 @@ export class Audience {
     if (room.guests.length < before.guests.length) this.showOut(room);
     const isUrgent = hasMovedOn(before, room);
     const isForAll = isUrgent || changesEveryView(before, room);
-    this.latest = room;
-    this.isOverviewForAll ||= isForAll || before.match.seats !== room.match.seats;
-    if (isUrgent || command?.key === room.hostKey) this.sendOverview();
-    else this.timer ??= setTimeout(() => this.sendOverview(), overviewDelay());
+    const hasNewSeats = before.match.seats !== room.match.seats;
+    // In homework nobody but the teacher hears of anyone else.
+    const isForHost =
+      room.homework && (hasNewSeats || change.events.some(({ kind }) => kind === 'round-ended'));
+    if (!room.homework) {
+      this.latest = room;
+      this.isOverviewForAll ||= isForAll || hasNewSeats;
+      if (isUrgent || command?.key === room.hostKey) this.sendOverview();
+      else this.timer ??= setTimeout(() => this.sendOverview(), overviewDelay());
+    }
 
     for (const [socket, member] of this.members) {
       const isActor = member.key === command?.key;
-      if (isActor ? this.sending.get(socket) !== command.id : isForAll)
+      const isTold = isForAll || (isForHost && member.seat === null);
+      if (isActor ? this.sending.get(socket) !== command.id : isTold)
         this.update(socket, member, change);
     }
   }

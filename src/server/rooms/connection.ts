@@ -1,9 +1,9 @@
 /** One client's messages: metered, checked and answered, one at a time. */
 import type { Socket } from 'socket.io';
 import * as v from 'valibot';
-import { EnterSchema, fail, PeekSchema, SendSchema } from '../../rooms/protocol.js';
+import { EnterSchema, fail, HomeworkSchema, PeekSchema, SendSchema } from '../../rooms/protocol.js';
 import { giveWay } from './give-way.js';
-import { create } from './opening.js';
+import { create, setHomework } from './opening.js';
 import type { Protocol } from './protocols.js';
 import type { Answer, Services } from './services.js';
 import { Visitor } from './visitor.js';
@@ -62,6 +62,10 @@ export function serveConnection(
   listen('enter', EnterSchema, (arrival) => visitor.enter(arrival));
   listen('send', SendSchema, (sent) => visitor.send(sent));
   listen('results', v.unknown(), () => visitor.lastResults());
+  if (protocol.hasHomework) {
+    listen('set-homework', HomeworkSchema, (given) => setHomework(given, wire.address, services));
+    listen('delete-homework', v.unknown(), () => visitor.deleteHomework());
+  }
   socket.on('disconnect', () => {
     queue = queue.then(() => visitor.leave());
   });

@@ -3,7 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import { type RateLimiterAbstract, RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Store } from './store.js';
 
-export const MAX_ROOMS = 10_000;
+export const MAX_STORED = { room: 10_000, homework: 50_000 };
 export const MAX_LINES = 100_000;
 /** Enough for a hit on every space, and every miss. */
 export const MAX_TURNS = 300;

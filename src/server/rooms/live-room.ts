@@ -1,6 +1,6 @@
 /** One room in this process. It changes only after the store has the request, and one at a time. */
 import { dueAt } from '../../match/turns.js';
-import { decide } from '../../rooms/decide.js';
+import { decideIn } from '../../rooms/homework.js';
 import { type Fault, fail } from '../../rooms/protocol.js';
 import {
   guestWith,
@@ -53,7 +53,7 @@ export class LiveRoom {
     // A projector that is left on must not keep the names in memory for ever.
     this.expiryCheck = setInterval(
       () => this.refresh().catch(() => {}),
-      Math.min(EXPIRY_CHECK_MS, store.keepMs),
+      Math.min(EXPIRY_CHECK_MS, store.dayMs),
     ).unref();
   }
 
@@ -95,10 +95,11 @@ export class LiveRoom {
         return unchanged(room);
       const worn = this.length >= MAX_LINES && whenWornOut(room, request);
       if (worn) return worn;
-      const at = this.clock.now();
+      // Homework has no time limits, and its times are compared with a calendar.
+      const at = room.homework ? Date.now() : this.clock.now();
       const isOverdue = at >= (dueAt(room.match) ?? Infinity) && request.kind !== 'time';
       const timed: TimedRequest = isOverdue ? { kind: 'time', at } : { ...request, at };
-      const verdict = decide(room, timed);
+      const verdict = decideIn(room, timed);
 
       if (!verdict.ok || verdict.value.room.version === room.version) {
         // Another process may know better.

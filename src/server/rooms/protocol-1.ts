@@ -81,6 +81,7 @@ const ABOUT_A_GUESS = new Set([
 
 export const PROTOCOL_1: Protocol = {
   number: 1,
+  hasHomework: false,
   createSchema,
   updateName: 'seat',
   cleared: 'removed',

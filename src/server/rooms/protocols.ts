@@ -4,6 +4,7 @@ import { partOf } from '../../match/match.js';
 import { standingsOf } from '../../match/results.js';
 import type { Settings } from '../../match/settings.js';
 import { eventsFor, viewFor } from '../../match/view.js';
+import { homeworkFor } from '../../rooms/homework.js';
 import { packBoard, packStanding } from '../../rooms/packing.js';
 import {
   CreateSchema,
@@ -14,10 +15,11 @@ import {
   type RoomRefusal,
   type Update,
 } from '../../rooms/protocol.js';
-import type { Room, RoomChange } from '../../rooms/room.js';
+import { type Room, type RoomChange, seatIn } from '../../rooms/room.js';
 
 export interface Protocol {
   readonly number: number;
+  readonly hasHomework: boolean;
   readonly createSchema: v.GenericSchema<unknown, NewRoom>;
   /** The name of a seat's own message, and of its field in a reply. */
   readonly updateName: string;
@@ -46,17 +48,20 @@ function deskOf({ match: { phase, roundId }, removed, trustedRound, lastResults 
 
 export const CURRENT_PROTOCOL: Protocol = {
   number: PROTOCOL,
+  hasHomework: true,
   createSchema: CreateSchema,
   updateName: 'update',
   cleared: 'cleared',
   update({ room, events }, seat, now): Update {
-    const view = viewFor(room.match, seat, now);
+    const { match, you } = seatIn(room, seat);
+    const view = viewFor(match, you, now);
     return {
       version: room.version,
       locked: room.locked,
       view: { ...view, board: view.board && packBoard(view.board) },
-      events: eventsFor(room.match, events, seat),
+      events: eventsFor(match, events, you),
       desk: seat === null ? deskOf(room) : undefined,
+      homework: homeworkFor(room, seat),
     };
   },
   overview: ({ version, match }): Overview => ({

@@ -1,11 +1,15 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { CODE_LENGTHS, KEEP_DAYS } from '../../rooms/codes.js';
 import { isCorruption, openFile } from './sqlite-file.js';
-import { BEAT_MS, KEEP_MS, lineFrom, OUTAGE_MS, type Store } from './store.js';
+import { BEAT_MS, DAY_MS, lineFrom, OUTAGE_MS, type Store } from './store.js';
 
 const SWEEP_MS = 60_000;
 const GATHER_MS = 3;
 /** Noting every use would double the pages that a guess writes. */
 const USE_PRECISION_MS = 2000;
+
+const IS_HOMEWORK = `(length(code) = ${CODE_LENGTHS.homework})`;
+const COUNT = `SELECT count(*) AS count FROM rooms WHERE ${IS_HOMEWORK} = ?`;
 
 const APPEND = `INSERT INTO lines SELECT ?1, ?2, ?3, ?4
   WHERE coalesce((SELECT max(place) + 1 FROM lines WHERE code = ?1), 0) = ?2`;
@@ -44,21 +48,29 @@ const SCHEMA = `
   END;
 `;
 
-export function openSqlite(path: string, keepMs = KEEP_MS): Store {
+export function openSqlite(path: string, dayMs = DAY_MS): Store {
   const { database, rows, write, isCorrupt } = openFile(path, SCHEMA);
 
+  function forget(condition: string, ...values: unknown[]): void {
+    const forgotten = write((run) => run(`DELETE FROM rooms WHERE ${condition}`, ...values));
+    // Names must not linger in the log either.
+    if (forgotten > 0) database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  }
+
   function sweep(): void {
+    const keptSince = (days: number): number => Date.now() - days * dayMs - USE_PRECISION_MS;
     try {
-      const before = Date.now() - keepMs - USE_PRECISION_MS;
-      const forgotten = write((run) => run('DELETE FROM rooms WHERE used_at < ?', before));
-      // Names must not linger in the log either.
-      if (forgotten > 0) database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+      forget(
+        `used_at < iif(${IS_HOMEWORK}, ?, ?)`,
+        keptSince(KEEP_DAYS.homework),
+        keptSince(KEEP_DAYS.room),
+      );
     } catch {
       // The next sweep tries again.
     }
   }
   sweep();
-  const sweeper = setInterval(sweep, Math.min(SWEEP_MS, keepMs)).unref();
+  const sweeper = setInterval(sweep, Math.min(SWEEP_MS, dayMs)).unref();
 
   // The lines that arrive together share a transaction, which is most of the cost of each.
   let waiting: {
@@ -85,7 +97,7 @@ export function openSqlite(path: string, keepMs = KEEP_MS): Store {
 
   return {
     isShared: false,
-    keepMs,
+    dayMs,
     get isCorrupt() {
       return isCorrupt();
     },
@@ -104,8 +116,12 @@ export function openSqlite(path: string, keepMs = KEEP_MS): Store {
         throw error;
       }
     },
-    countRooms: async () =>
-      rows<{ count: number }>('SELECT count(*) AS count FROM rooms')[0]?.count ?? 0,
+    count: async (kind) =>
+      rows<{ count: number }>(COUNT, Number(kind === 'homework'))[0]?.count ?? 0,
+    async touch(code) {
+      write((run) => run('UPDATE rooms SET used_at = ? WHERE code = ?', Date.now(), code));
+    },
+    remove: async (code) => forget('code = ?', code),
     async beat(now) {
       write((run) => run(BEAT, now));
       return rows<{ down_ms: number }>('SELECT down_ms FROM clock')[0]?.down_ms ?? 0;

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import type { RateLimiterAbstract } from 'rate-limiter-flexible';
+import type { Kind } from '../../rooms/codes.js';
 
 export interface Rate {
   readonly points: number;
@@ -11,15 +12,18 @@ export interface Rate {
 export interface Store {
   /** Whether other processes may have players in the same rooms. */
   readonly isShared: boolean;
-  /** How long a room is kept after its last use. */
-  readonly keepMs: number;
+  /** The length of the days for which rooms and homework are kept. */
+  readonly dayMs: number;
   /** Whether its file is known to be damaged, though some rooms may still play. */
   readonly isCorrupt: boolean;
   /** Adds the line if the room has exactly `length` lines, and says whether it did. */
   append(code: string, length: number, line: string): Promise<boolean>;
   /** A line that is damaged comes back empty. */
   read(code: string, from: number, count: number): Promise<string[]>;
-  countRooms(): Promise<number>;
+  count(kind: Kind): Promise<number>;
+  /** Notes a use that adds no line. */
+  touch(code: string): Promise<void>;
+  remove(code: string): Promise<void>;
   /** Notes that rooms are being served, and returns for how long, in all, they have not been. */
   beat(now: number): Promise<number>;
   /** Calls back when another process may have changed the room. Returns the way to stop. */
@@ -29,7 +33,7 @@ export interface Store {
   close(): Promise<void>;
 }
 
-export const KEEP_MS = 24 * 60 * 60 * 1000;
+export const DAY_MS = 24 * 60 * 60 * 1000;
 
 export const BEAT_MS = 500;
 /** A longer gap between beats is an outage, from when the next one was due. */

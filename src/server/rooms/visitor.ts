@@ -3,16 +3,16 @@ import type { Socket } from 'socket.io';
 import { MAX_SECRET_LENGTH } from '../../engine/rules.js';
 import { graphemes, identityOf } from '../../engine/text.js';
 import { boardOf } from '../../match/match.js';
+import { isPupilCode, kindOfCode, readCode } from '../../rooms/codes.js';
 import {
   type Arrival,
   type Command,
   fail,
   MAX_TEXT_UNITS,
   type Refused,
-  readCode,
   type Sent,
 } from '../../rooms/protocol.js';
-import { guestWith, isRemoved, type Room } from '../../rooms/room.js';
+import { guestWith, isRemoved, type Room, seatIn } from '../../rooms/room.js';
 import { roomFrom } from '../../rooms/stored.js';
 import type { Member } from './audience.js';
 import { hasSome, MAX_TURNS, take, WRONG_CODE_POINTS } from './limits.js';
@@ -36,9 +36,10 @@ const isTooLong = (text: string): boolean =>
 
 /** These are checked here, and not in `decide`, so that a stored room never depends on them. */
 function refusalOf(room: Room, seat: number | null, command: Command): Refused | undefined {
-  const { current, roundId } = room.match;
+  const { match, you } = seatIn(room, seat);
+  const { current, roundId } = match;
   if (command.kind === 'guess')
-    return current && boardOf(current, seat).turns.length >= MAX_TURNS
+    return current && boardOf(current, you).turns.length >= MAX_TURNS
       ? fail('too-many-guesses')
       : undefined;
   if (!('text' in command)) return undefined;
@@ -73,15 +74,18 @@ export class Visitor {
     const room = line === undefined ? 'no-room' : roomFrom(line);
     if (typeof room === 'string') return this.countWrongCode(fail(room));
     const { format, title } = room.match.settings;
-    return { ok: true, about: { format, title } };
+    return { ok: true, about: { format, title, locked: room.locked } };
   }
 
-  async enter({ code, token, name }: Arrival): Promise<Answer> {
+  async enter({ code: typed, token, name }: Arrival): Promise<Answer> {
     this.leave();
     if (!(await this.mayTryCode())) return fail('wrong-codes');
-    const held = await this.services.registry.hold(readCode(code));
+    const code = readCode(typed);
+    const isHomework = kindOfCode(code) === 'homework';
+    if (isHomework && !this.protocol.hasHomework) return this.countWrongCode(fail('no-room'));
+    const held = await this.services.registry.hold(code);
     try {
-      return await this.sit(held, keyOf(token), name);
+      return await this.sit(held, isHomework && isPupilCode(token) ? token : keyOf(token), name);
     } finally {
       if (!this.member) this.services.registry.release(held);
     }
@@ -111,6 +115,16 @@ export class Visitor {
     return member.seat === null ? { ok: true, results: room.lastResults } : fail('host-only');
   }
 
+  async deleteHomework(): Promise<Answer> {
+    const { member, room } = this;
+    if (!member || !room?.homework) return fail('not-entered');
+    if (member.seat !== null) return fail('host-only');
+    await this.services.store.remove(member.held.code);
+    // After the reply, because this sends everyone away.
+    setImmediate(() => member.held.live.refresh().catch(this.services.onFailure));
+    return { ok: true };
+  }
+
   leave(): void {
     if (!this.member) return;
     const { held, key } = this.member;
@@ -130,11 +144,14 @@ export class Visitor {
     const hasSeat = key === room.hostKey || guestWith(room, key);
     if (!(await (hasSeat ? take(arrivals, held.code + key) : hasSome(newSeats, this.wire.id))))
       return fail('too-fast');
-    if (!hasSeat && name && isRefused(room, name)) return fail('rude-name');
+    // A name in a homework is seen by the teacher alone.
+    if (!hasSeat && name && !room.homework && isRefused(room, name)) return fail('rude-name');
 
     const verdict = await held.presence.arrive(key, hasSeat ? undefined : name);
-    if (!verdict.ok) return verdict;
+    if (!verdict.ok)
+      return verdict.refusal.code === 'no-pupil' ? this.countWrongCode(verdict) : verdict;
     if (!hasSeat) await take(newSeats, this.wire.id);
+    if (room.homework) await this.services.store.touch(held.code);
     const seat = guestWith(verdict.value.room, key)?.seat ?? null;
     this.member = { held, key, seat, protocol: this.protocol };
     const now = this.room ?? verdict.value.room;

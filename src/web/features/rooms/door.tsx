@@ -3,7 +3,7 @@
 import { useState } from 'preact/hooks';
 import { hostText } from '../../../i18n/text/host.js';
 import { roomText } from '../../../i18n/text/room.js';
-import { readCode } from '../../../rooms/protocol.js';
+import { readCode } from '../../../rooms/codes.js';
 import { peekAt } from '../../../rooms/socket.js';
 import { recentSeats } from '../../storage/seats.js';
 import { useStored } from '../../storage/use-stored.js';
