@@ -1,6 +1,5 @@
 /** The end of a round, and the way on from it. */
 
-import '../../styles/result.css';
 import type { View } from '../../../engine/view.js';
 import { gameText } from '../../../i18n/text/game.js';
 import { resultText } from '../../../i18n/text/result.js';
@@ -9,11 +8,10 @@ import { teamsText } from '../../../i18n/text/teams.js';
 import { isChallenge } from '../../storage/matches.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
-import { useFocus } from '../../ui/focus.js';
 import { Icon } from '../../ui/icon.js';
 import { Loaded } from '../../ui/loaded.js';
+import { Verdict } from '../../ui/play/verdict.js';
 import { useSettled } from '../../ui/settled.js';
-import { Stars } from '../../ui/stars.js';
 import type { GameProps } from './game.js';
 import { isOneOff } from './open.js';
 import { Reward } from './reward.js';
@@ -36,7 +34,6 @@ export function Result(props: GameProps & { board: View }) {
   const { ask, ending, format } = screen;
   // An Enter from habit, after the last letter, should not skip the result.
   const isSettled = useSettled('result');
-  const heading = useFocus<HTMLHeadingElement>(isOneOff(game.setUp));
   if (!ending) return null;
 
   const extras = !format.readsAloud && (
@@ -67,21 +64,7 @@ export function Result(props: GameProps & { board: View }) {
 
   return (
     <div class={`card result ${ending.tone}`}>
-      <div class="verdict">
-        <h2 ref={heading} tabIndex={-1} class="worded">
-          {ending.verdict}
-        </h2>
-        {ending.stars ? <Stars stars={ending.stars} /> : null}
-      </div>
-      <p dir="auto" class="worded">
-        {ending.reveal}
-      </p>
-      {board.score !== null && (
-        <p>
-          <b>{ending.scores[0]}</b>
-        </p>
-      )}
-      {ending.remarks.length > 0 && <p class="quiet worded">{ending.remarks.join(' ')}</p>}
+      <Verdict ending={ending} board={board} focus={isOneOff(game.setUp)} />
       {ending.stars !== null && <Reward {...props} />}
       {format.isDaily ? (
         <Loaded load={() => import('./daily-result.js')} quiet>

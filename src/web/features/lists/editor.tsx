@@ -5,6 +5,7 @@ import { classText } from '../../../i18n/text/class.js';
 import { MAX_TITLE_LENGTH } from '../../../sharing/links.js';
 import { csvOf } from '../../../words/spreadsheet.js';
 import { useHasRooms } from '../../services/site.js';
+import { contentOf } from '../../storage/list-content.js';
 import {
   type ClassList,
   editList,
@@ -26,7 +27,6 @@ import {
   ThemeField,
 } from '../../ui/rule-fields.js';
 import { SharedLink } from '../../ui/shared-link.js';
-import { contentOf } from './content.js';
 import { Importer } from './importer.js';
 import { Play } from './play.js';
 import { Rows } from './rows.js';

@@ -2,15 +2,16 @@
 import { hostText } from '../../../i18n/text/host.js';
 import { roomText } from '../../../i18n/text/room.js';
 import { explainFault } from '../../../present/room.js';
+import { LinkStatus } from '../../ui/link-status.js';
 import { Notice, Page } from '../../ui/page.js';
 import { Leaderboard } from '../../ui/play/leaderboard.js';
+import { type Seat, useRoom } from '../../ui/play/use-room.js';
 import type { PlayProps } from '../../ui/play/use-screen.js';
 import { Contest } from './contest.js';
 import { Desk } from './desk.js';
 import { Invitation, LateInvitation } from './invitation.js';
 import { MatchResults } from './results.js';
-import { LinkStatus, Progress } from './status.js';
-import { type Seat, useRoom } from './use-room.js';
+import { Progress } from './status.js';
 
 export function HostRoom({ seat }: { seat: Seat }) {
   const { client, play } = useRoom(seat);

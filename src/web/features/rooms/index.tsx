@@ -1,3 +1,4 @@
+import { newToken } from '../../services/token.js';
 import { loadLists } from '../../storage/lists.js';
 import { loadToken, loadUnsent } from '../../storage/seats.js';
 import { Loaded } from '../../ui/loaded.js';
@@ -5,7 +6,6 @@ import { Door } from './door.js';
 import { HostRoom } from './host.js';
 import { NewRoom } from './new-room.js';
 import { PlayerRoom } from './player.js';
-import { newToken } from './token.js';
 import '../../styles/rooms.css';
 import '../../styles/shelf.css';
 

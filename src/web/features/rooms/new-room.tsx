@@ -1,8 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { shuffled } from '../../../engine/deck.js';
 import { cleanText } from '../../../engine/text.js';
-import { choiceText } from '../../../i18n/text/choice.js';
-import { classText } from '../../../i18n/text/class.js';
 import { hostText } from '../../../i18n/text/host.js';
 import { refusalText } from '../../../i18n/text/refusal.js';
 import { formatOf } from '../../../match/formats.js';
@@ -20,6 +18,7 @@ import type { Entry } from '../../../words/entry.js';
 import { loadPack } from '../../../words/pack-files.js';
 import { PACKS } from '../../services/pack-list.js';
 import { chosenPackId } from '../../services/packs.js';
+import { newToken } from '../../services/token.js';
 import type { ClassList, ListFields } from '../../storage/lists.js';
 import { FIRST_THEME, preferences } from '../../storage/preferences.js';
 import { saveToken } from '../../storage/seats.js';
@@ -34,7 +33,7 @@ import {
   MissesField,
   ThemeField,
 } from '../../ui/rule-fields.js';
-import { newToken } from './token.js';
+import { titleOf, WordsField } from '../../ui/words-field.js';
 
 type Choices = RoomSettings & Pick<ListFields, 'game' | 'theme'>;
 
@@ -50,8 +49,6 @@ const playable = (entries: readonly Entry[]): Entry[] =>
       .map(({ text, clue }) => ({ text: cleanText(text), clue }))
       .filter(({ text }) => text !== ''),
   );
-
-const titleOf = ({ title }: ClassList): string => title || classText.untitled();
 
 /** A list brings its own rules, and is played once through. */
 function choicesFor(source: string, list: ClassList | undefined): Partial<Choices> {
@@ -94,10 +91,6 @@ export function NewRoom({
   const isOpening = useRef(false);
   const change = (changes: Partial<Choices>): void => setRules({ ...rules, ...changes });
   const isDealt = formatOf({ settings: rules }).secretFrom === 'deck';
-  const sources = [
-    ...lists.map((list) => [list.id, hostText.ownList({ title: titleOf(list) })] as const),
-    ...PACKS.map(({ id }) => [id, packTitle(id)] as const),
-  ];
 
   const list = isDealt ? listWith(source) : undefined;
   const words = list ? Math.max(1, playable(list.rows).length) : Infinity;
@@ -156,8 +149,7 @@ export function NewRoom({
         <p class="quiet">{hostText.formatDetail(rules)}</p>
         {isDealt && (
           <>
-            <Select label={choiceText.words()} value={source} choices={sources} onChange={choose} />
-            <a href="#/lists">{hostText.makeList()}</a>
+            <WordsField lists={lists} value={source} onChange={choose} />
             <GameField
               games={['solo', 'spaces']}
               value={rules.game}

@@ -7,12 +7,13 @@ import { recordRound, saveToken } from '../../storage/seats.js';
 import { Submit } from '../../ui/button.js';
 import { Mute } from '../../ui/feel/mute.js';
 import { Form, TextField, Warning } from '../../ui/fields.js';
+import { LinkStatus } from '../../ui/link-status.js';
 import { Notice, Page } from '../../ui/page.js';
 import { Help } from '../../ui/play/help.js';
+import { type Seat, useRoom } from '../../ui/play/use-room.js';
 import { Door } from './door.js';
 import { Playing } from './playing.js';
-import { LinkStatus, Progress } from './status.js';
-import { type Seat, useRoom } from './use-room.js';
+import { Progress } from './status.js';
 
 export function PlayerRoom({ seat }: { seat: Seat }) {
   const { code, token } = seat;

@@ -1,16 +1,9 @@
-/** The connection, the round and the clocks, on a player's screen and on the projector. */
+/** The round and the clocks, on a player's screen and on the projector. */
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { roomText } from '../../../i18n/text/room.js';
 import type { SeatView } from '../../../match/view.js';
-import { clock, troubleOf, turnWarning } from '../../../present/room.js';
+import { clock, turnWarning } from '../../../present/room.js';
 import type { Screen } from '../../../present/screen.js';
-import type { Connection } from '../../../rooms/client.js';
-
-export const LinkStatus = ({ connection }: { connection: Connection }) => (
-  <p class="warning link-status" role="alert">
-    {troubleOf(connection)}
-  </p>
-);
 
 const TICK_MS = 250;
 

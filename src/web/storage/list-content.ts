@@ -1,11 +1,11 @@
-import { RULES } from '../../../engine/rules.js';
-import { checkSecret } from '../../../engine/secret.js';
-import { cleanText } from '../../../engine/text.js';
-import { classText } from '../../../i18n/text/class.js';
-import { explainRefusal } from '../../../present/refusals.js';
-import type { LinkContent } from '../../../sharing/links.js';
-import { withoutRepeats } from '../../../words/clues.js';
-import type { ClassList } from '../../storage/lists.js';
+import { RULES } from '../../engine/rules.js';
+import { checkSecret } from '../../engine/secret.js';
+import { cleanText } from '../../engine/text.js';
+import { classText } from '../../i18n/text/class.js';
+import { explainRefusal } from '../../present/refusals.js';
+import type { LinkContent } from '../../sharing/links.js';
+import { withoutRepeats } from '../../words/clues.js';
+import type { ClassList } from './lists.js';
 
 /** The list as it would be played, or what must be put right first. */
 export function contentOf({

@@ -4,9 +4,9 @@ import { explainInRoom } from '../../../present/room.js';
 import { type Entrance, RoomClient } from '../../../rooms/client.js';
 import type { Sent } from '../../../rooms/protocol.js';
 import { computer } from '../../services/computer.js';
+import { newToken } from '../../services/token.js';
 import { keepUnsent } from '../../storage/seats.js';
-import { type PlayProps, useChanges } from '../../ui/play/use-screen.js';
-import { newToken } from './token.js';
+import { type PlayProps, useChanges } from './use-screen.js';
 
 export interface Seat extends Pick<Entrance, 'code' | 'token'> {
   /** What this tab had no answer to when it was last open. */

@@ -1,0 +1,31 @@
+/** The choice of words for a class: one of the teacher's lists, or a pack. */
+import { choiceText } from '../../i18n/text/choice.js';
+import { classText } from '../../i18n/text/class.js';
+import { hostText } from '../../i18n/text/host.js';
+import { packTitle } from '../../present/packs.js';
+import { PACKS } from '../services/pack-list.js';
+import type { ClassList } from '../storage/lists.js';
+import { Select } from './choices.js';
+
+export const titleOf = ({ title }: ClassList): string => title || classText.untitled();
+
+interface Props {
+  readonly lists: readonly ClassList[];
+  /** The id of either. */
+  readonly value: string;
+  onChange(id: string): void;
+}
+
+export const WordsField = ({ lists, ...control }: Props) => (
+  <>
+    <Select
+      {...control}
+      label={choiceText.words()}
+      choices={[
+        ...lists.map((list) => [list.id, hostText.ownList({ title: titleOf(list) })] as const),
+        ...PACKS.map(({ id }) => [id, packTitle(id)] as const),
+      ]}
+    />
+    <a href="#/lists">{hostText.makeList()}</a>
+  </>
+);
