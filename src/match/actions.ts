@@ -58,6 +58,8 @@ export const ActionSchema = v.variant('kind', [
   // Setting a round up: the misses or the spaces allowed, and taking back the last choice.
   v.object({ kind: kind('choose'), number: v.number() }),
   v.object({ kind: kind('back') }),
+  // On one device, a team gives up its turn or runs out of time.
+  v.object({ kind: kind('pass') }),
   // Reverse: the length of each word, where the computer's letter is, and at last the word.
   v.object({ kind: kind('shape', 'places'), numbers }),
   v.object({ kind: kind('reveal'), text }),

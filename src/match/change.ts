@@ -5,7 +5,7 @@ import type { Match } from './match.js';
 
 /** What has just happened, so that nothing has to compare two matches. */
 export type MatchEvent =
-  | { readonly kind: 'round-began' | 'round-ended' | 'match-finished' }
+  | { readonly kind: 'round-began' | 'round-ended' | 'match-finished' | 'move-undone' }
   | { readonly kind: 'hit' | 'miss' | 'repeat' | 'turn-passed'; readonly seat: number }
   | { readonly kind: 'clue-shown'; readonly seat: number | null }
   | { readonly kind: 'hinted'; readonly seat: number; readonly hint: Hint | null }

@@ -123,6 +123,8 @@ export interface Match {
   readonly opener: number | null;
   readonly turn: number | null;
   readonly turnStartedAt: number;
+  /** How it stood before the round's last move, if that can be taken back. */
+  readonly before?: Match | undefined;
 }
 
 /** A lobby with no seats. */

@@ -28,6 +28,7 @@ export function nextRound(match: Match): Stepped {
     interview: null,
     setter: secretFrom === 'setter' ? nextSetter({ ...match, seats }) : null,
     passedOver: null,
+    before: undefined,
   });
 }
 
@@ -81,9 +82,10 @@ function showBoard(match: Match, current: CurrentRound, at: number): Stepped {
   });
 }
 
-/** Takes back the secret or the spaces allowed, until the first guess or hint. */
+/** Takes back a move where that is allowed, or else the secret or the spaces allowed, until the first guess or hint. */
 export function goBack(match: Match): Stepped {
-  const { phase, current, settings } = match;
+  const { phase, current, settings, before } = match;
+  if (before && phase !== 'finished') return change(before, { kind: 'move-undone' });
   if (phase === 'choosing-misses') return change({ ...match, phase: 'setting', current: null });
   if (phase !== 'playing' || !current) return NOT_NOW;
   if (Object.values(current.parts).some((part) => part.hasGuessed || part.hinted)) return NOT_NOW;

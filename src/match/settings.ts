@@ -30,6 +30,8 @@ export const SettingsSchema = v.object({
   alwaysPasses: flag,
   /** Holds back a new name only in a race that has been solved, as those rooms do too. */
   showsNewNames: flag,
+  /** Whether `back` takes back a move, as on a whiteboard. */
+  undoable: flag,
   /** On unless this is false. */
   hints: flag,
   /** No secret in the deck has a digit, so no key for one is offered. */

@@ -27,7 +27,7 @@ import { answer, ask, describe, reveal, undo } from './reverse.js';
 import { addSeat, newSeat } from './seats.js';
 import { choose, goBack, nextRound, takeCard } from './set-up.js';
 import type { Settings } from './settings.js';
-import { passOverSetter } from './turns.js';
+import { passOverSetter, passTurn } from './turns.js';
 
 /** A lobby whose seats have the ids 1, 2, 3… With no names, it has as few as the format needs. */
 export function startMatch(
@@ -52,6 +52,16 @@ export function startMatch(
 }
 
 export function step(match: Match, action: Action): Stepped {
+  const stepped = take(match, action);
+  if (!stepped.ok || !match.settings.undoable) return stepped;
+  const { match: after, events } = stepped.value;
+  const isMove = events.some(({ kind }) =>
+    ['hit', 'miss', 'turn-passed', 'round-ended'].includes(kind),
+  );
+  return isMove ? change({ ...after, before: match }, ...events) : stepped;
+}
+
+function take(match: Match, action: Action): Stepped {
   const { seat = activeSeat(match), at = 0 } = action;
   const { phase } = match;
   const isStranger = typeof action.seat === 'number' && !match.seats.some(({ id }) => id === seat);
@@ -61,6 +71,8 @@ export function step(match: Match, action: Action): Stepped {
       return play(match, seat, (board) => guess(board, action.text, action.spaces), at);
     case 'solve':
       return play(match, seat, (board) => solve(board, action.text), at);
+    case 'pass':
+      return phase === 'playing' ? passTurn(match, at) : NOT_NOW;
     case 'clue':
       return showClue(match, seat);
     case 'hint':

@@ -22,6 +22,7 @@ export type Input =
         | 'clue'
         | 'hint'
         | 'back'
+        | 'pass'
         | 'give-up'
         | 'next'
         | 'finish'
@@ -54,6 +55,7 @@ export function interpret(input: Input, screen: Screen, draft: Draft): Intent {
     case 'clue':
       return screen.view.hasClue ? send({ kind: 'clue' }, draft) : say({ code: 'no-clue' }, draft);
     case 'back':
+    case 'pass':
     case 'next':
     case 'finish':
       return send({ kind: input.kind });

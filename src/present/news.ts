@@ -84,6 +84,8 @@ function newsOf(event: MatchEvent, { view, standings, isLocal }: Situation): New
       return news('clue', gameText.clue({ clue: clue ?? '' }));
     case 'hinted':
       return news('note', explainHint(event.hint, board.lang));
+    case 'move-undone':
+      return news('note', gameText.undone());
     case 'computer-hit':
       return news('guessed', reverseText.hit());
     case 'computer-missed':

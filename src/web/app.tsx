@@ -26,7 +26,7 @@ export function App() {
 const FEATURES: Readonly<
   Record<string, () => Promise<{ Feature(props: { path: string[] }): ComponentChildren }>>
 > = {
-  teams: () => import('./features/game/teams.js'),
+  teams: () => import('./features/game/whiteboard/index.js'),
   map: () => import('./features/journey/map.js'),
   album: () => import('./features/journey/album.js'),
   packs: () => import('./features/packs/packs.js'),

@@ -1,10 +1,8 @@
 /** The end of a round, and the way on from it. */
 
 import type { View } from '../../../engine/view.js';
-import { gameText } from '../../../i18n/text/game.js';
 import { resultText } from '../../../i18n/text/result.js';
 import { reviewText } from '../../../i18n/text/review.js';
-import { teamsText } from '../../../i18n/text/teams.js';
 import { isChallenge } from '../../storage/matches.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
@@ -20,18 +18,14 @@ import { SayIt } from './speech.js';
 function onwardLabel({ screen: { ask, format, view }, game }: GameProps): string {
   if (ask === 'farewell') return resultText.seeResults();
   if (format.secretFrom === 'setter') return resultText.swap();
-  return game.setUp.link ||
-    format.repeatsLost ||
-    format.hasStandings ||
-    format.isAdaptive ||
-    view.told
+  return game.setUp.link || format.repeatsLost || format.isAdaptive || view.told
     ? resultText.nextWord()
     : resultText.playAgain();
 }
 
 export function Result(props: GameProps & { board: View }) {
   const { screen, send, game, board } = props;
-  const { ask, ending, format } = screen;
+  const { ending, format } = screen;
   // An Enter from habit, after the last letter, should not skip the result.
   const isSettled = useSettled('result');
   if (!ending) return null;
@@ -73,16 +67,8 @@ export function Result(props: GameProps & { board: View }) {
       ) : (
         <div class="row">
           {extras}
-          {format.hasStandings && ask === 'again' && (
-            <Button onClick={() => send({ kind: 'finish' })}>{teamsText.finish()}</Button>
-          )}
           {onward}
         </div>
-      )}
-      {format.hasStandings && (
-        <Loaded load={() => import('../../ui/play/leaderboard.js')} quiet>
-          {({ Leaderboard }) => <Leaderboard screen={screen} label={gameText.standings()} />}
-        </Loaded>
       )}
     </div>
   );

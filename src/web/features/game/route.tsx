@@ -23,13 +23,14 @@ interface Props {
   way(): Promise<Way>;
   /** Shown when the way has no match to offer. It may ask the players to set one up. */
   children?(begin: (setUp: SetUp) => void): ComponentChildren;
+  readonly Screen?: typeof GameScreen;
 }
 
 const nothingToPractise = () => (
   <Notice title={homeText.practice()} text={gameText.nothingToPractise()} />
 );
 
-export function GameRoute({ way, children = nothingToPractise }: Props) {
+export function GameRoute({ way, children = nothingToPractise, Screen = GameScreen }: Props) {
   const [opening, setOpening] = useState<{ count: number; open: Opening }>(() => {
     const isReturn = isReturning();
     return { count: 0, open: async () => open(await way(), isReturn) };
@@ -71,12 +72,20 @@ export function GameRoute({ way, children = nothingToPractise }: Props) {
 
   return (
     <Loaded key={opening.count} load={start}>
-      {(started) => (started ? <Following {...started} /> : children(begin))}
+      {(started) =>
+        started ? (
+          <Following follow={started.follow}>
+            <Screen game={started.game} />
+          </Following>
+        ) : (
+          children(begin)
+        )
+      }
     </Loaded>
   );
 }
 
-function Following({ game, follow }: { game: Game; follow(): void }) {
+function Following({ follow, children }: { follow(): void; children: ComponentChildren }) {
   useLayoutEffect(() => watchDevice(follow), []);
-  return <GameScreen game={game} />;
+  return children;
 }

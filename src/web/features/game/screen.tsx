@@ -3,7 +3,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { RULES } from '../../../engine/rules.js';
 import { dayName } from '../../../i18n/intl.js';
-import { appText } from '../../../i18n/text/app.js';
 import { homeText } from '../../../i18n/text/home.js';
 import { playText } from '../../../i18n/text/play.js';
 import { dateIn } from '../../../learning/daily.js';
@@ -12,7 +11,6 @@ import { packTitle } from '../../../present/packs.js';
 import type { Screen } from '../../../present/screen.js';
 import { isChallenge, type SetUp } from '../../storage/matches.js';
 import { loadReader } from '../../storage/reader.js';
-import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Mute } from '../../ui/feel/mute.js';
 import { lazy } from '../../ui/lazy.js';
@@ -23,6 +21,7 @@ import { useScreen } from '../../ui/play/use-screen.js';
 import { useSettled, useSingleEnter } from '../../ui/settled.js';
 import type { Game } from './game.js';
 import { isOneOff } from './open.js';
+import { Stuck } from './stuck.js';
 
 const Summary = lazy(async () => (await import('./summary.js')).Summary);
 const Reverse = lazy(async () => (await import('./reverse.js')).Reverse);
@@ -41,7 +40,6 @@ function titleOf(setUp: SetUp, screen: Screen): string {
     return setUp.settings.title || (isChallenge(setUp) ? homeText.challenge() : screen.title);
   if (screen.format.isLate)
     return dayName(dateIn(setUp.queue?.[0] ?? {}) ?? '', { dateStyle: 'medium' });
-  if (setUp.names) return homeText.teams();
   if (setUp.pack && !RULES[screen.game].scored) return packTitle(setUp.pack);
   return formatOf(setUp).repeatsLost ? homeText.practice() : screen.title;
 }
@@ -74,14 +72,7 @@ export function GameScreen({ game }: { game: Game }) {
       return <Summary {...props} />;
     }
     if (ask === 'waiting' && news.kind === 'refused') {
-      return (
-        <div class="card step">
-          <p role="alert">{news.message}</p>
-          <Button primary onClick={game.retry}>
-            {appText.tryAgain()}
-          </Button>
-        </div>
-      );
+      return <Stuck {...props} />;
     }
     if (isReverse) {
       return <Reverse {...props} theme={theme} />;

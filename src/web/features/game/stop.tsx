@@ -1,4 +1,5 @@
 import { resultText } from '../../../i18n/text/result.js';
+import { teamsText } from '../../../i18n/text/teams.js';
 import { Button } from '../../ui/button.js';
 import type { GameProps } from './game.js';
 import { SaveList } from './save-list.js';
@@ -21,9 +22,15 @@ export function StopChoices({ screen: { can, format, board }, send, game }: Game
   const change = format.secretFrom === 'setter' ? resultText.changeSecret : resultText.changeSpaces;
   return (
     <>
-      {can.back && can.giveUp && board && choice(change(), () => send({ kind: 'back' }))}
+      {can.back &&
+        can.giveUp &&
+        board &&
+        !format.hasStandings &&
+        choice(change(), () => send({ kind: 'back' }))}
       {can.giveUp &&
         choice(resultText.giveUp(), () => send({ kind: 'give-up' }), resultText.giveUpDetail())}
+      {format.hasStandings &&
+        choice(teamsText.finish(), () => send({ kind: 'finish' }), teamsText.finishDetail())}
       {!format.isDaily &&
         choice(resultText.startAgain(), () => game.restart(), resultText.startAgainDetail())}
       <SaveList setUp={game.setUp} />

@@ -5,7 +5,6 @@ import { gameText } from '../../../i18n/text/game.js';
 import { resultText } from '../../../i18n/text/result.js';
 import { Button } from '../../ui/button.js';
 import { useFocus } from '../../ui/focus.js';
-import { Leaderboard } from '../../ui/play/leaderboard.js';
 import { MissedWords } from '../../ui/play/missed-words.js';
 import type { GameProps } from './game.js';
 import { SaveList } from './save-list.js';
@@ -14,7 +13,7 @@ import { inQueue } from './way.js';
 export function Summary({ screen, game }: GameProps) {
   const { view, format, summary } = screen;
   const { setUp } = game;
-  const missed = format.repeatsLost || format.hasStandings ? [] : view.missed;
+  const missed = format.repeatsLost ? [] : view.missed;
 
   function practise(): void {
     const cards = missed.map(({ deck, pass, ...card }) => card);
@@ -27,7 +26,6 @@ export function Summary({ screen, game }: GameProps) {
         {resultText.finished()}
       </h2>
       <p class="lead">{format.repeatsLost ? gameText.allWon() : summary}</p>
-      {format.hasStandings && <Leaderboard screen={screen} label={gameText.standings()} />}
       {missed.length > 0 && (
         <>
           <MissedWords cards={missed} lang={setUp.settings.lang} />

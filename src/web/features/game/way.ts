@@ -7,7 +7,6 @@ import type { Settings } from '../../../match/settings.js';
 import type { Level } from '../../../words/entry.js';
 import { atLevel } from '../../../words/pack.js';
 import { loadPack } from '../../../words/pack-files.js';
-import { chosenPackId } from '../../services/packs.js';
 import type { SetUp, Slot } from '../../storage/matches.js';
 import { preferences } from '../../storage/preferences.js';
 
@@ -38,10 +37,7 @@ export const inQueue = (settings: Settings, cards: readonly Card[]): SetUp => ({
   queue: shuffled(cards, Math.random),
 });
 
-/** The pack and the rules that the player has chosen. */
-export const fromChosenPack = (game: Game): Promise<SetUp> =>
-  fromPack(game, chosenPackId(game, preferences()), preferences().level);
-
+/** By the rules that the player has chosen. */
 export async function fromPack(game: Game, pack: string, level?: Level): Promise<SetUp> {
   const entries = atLevel(await loadPack(pack), level);
   const deck = { rounds: entries.length, noDigits: lackDigits(entries) };

@@ -8,12 +8,12 @@ import { loadPack, PACK_IDS } from '../../../words/pack-files.js';
 import { chosenPackId } from '../../services/packs.js';
 import { preferences } from '../../storage/preferences.js';
 import { loadProgress } from '../../storage/progress.js';
-import { chosenRules, fromChosenPack, fromPack, hasChosenRules, type Way } from './way.js';
+import { chosenRules, fromPack, hasChosenRules, type Way } from './way.js';
 
 const packWay = async (game: Game): Promise<Way> => ({
   slot: { name: game },
   route: game,
-  setUp: () => fromChosenPack(game),
+  setUp: () => fromPack(game, chosenPackId(game, preferences()), preferences().level),
   isCurrent: (stored) =>
     hasChosenRules(stored) &&
     stored.pack === chosenPackId(game, preferences()) &&

@@ -109,6 +109,7 @@ export function Editor({ id, step }: { id: string; step: string | undefined }) {
       <Warning text={fault || content} />
       <div class="row">
         <Button onClick={() => open(`#/lists/${id}/play`)}>{classText.play()}</Button>
+        <Button onClick={() => open(`#/teams/${id}`)}>{classText.whiteboard()}</Button>
         {hasRooms && <Button onClick={() => open(`#/host/list/${id}`)}>{classText.host()}</Button>}
         <Button primary onClick={() => open(`#/lists/${id}/link`)}>
           {classText.getLink()}
