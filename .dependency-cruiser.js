@@ -1,7 +1,7 @@
 // The import directions of docs/architecture.md.
 const ENGINE = ['languages', 'engine'];
 const LEARNING = [...ENGINE, 'words', 'match', 'learning'];
-const CORE = [...LEARNING, 'solver', 'sharing', 'rooms', 'i18n', 'present'];
+const CORE = [...LEARNING, 'solver', 'sharing', 'rooms', 'teaching', 'i18n', 'present'];
 
 const MAY_IMPORT = {
   languages: [],
@@ -12,6 +12,7 @@ const MAY_IMPORT = {
   learning: LEARNING,
   sharing: LEARNING,
   rooms: [...ENGINE, 'match'],
+  teaching: [...LEARNING, 'sharing', 'rooms'],
   i18n: [],
   present: CORE,
   library: LEARNING,
@@ -27,6 +28,7 @@ const MAY_IMPORT_IN_WEB = {
   storage: ['services'],
   ui: ['services', 'storage', 'styles'],
   features: ['services', 'storage', 'styles', 'ui'],
+  exported: ['browsers', 'services', 'storage', 'styles', 'ui'],
 };
 
 // Protocol 1 carried sentences, so the one file that speaks it needs words.
