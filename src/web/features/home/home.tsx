@@ -112,6 +112,9 @@ export function Home() {
         <Tiles tiles={first} />
         <h2>{homeText.more()}</h2>
         <Tiles tiles={more} />
+        <a class="quiet middle" href="#/privacy">
+          {homeText.privacy()}
+        </a>
       </nav>
     </Page>
   );

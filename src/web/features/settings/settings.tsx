@@ -80,6 +80,14 @@ export function Feature() {
       <a class="button primary" href="#/">
         {settingsText.done()}
       </a>
+      <div class="row">
+        <a class="button" href="#/backup">
+          {settingsText.backup()}
+        </a>
+        <a class="button" href="#/privacy">
+          {homeText.privacy()}
+        </a>
+      </div>
     </Page>
   );
 }
