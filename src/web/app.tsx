@@ -37,6 +37,10 @@ const FEATURES: Readonly<
   room: () => import('./features/rooms/index.js'),
   host: () => import('./features/rooms/index.js'),
   challenge: () => import('./features/challenge/challenge.js'),
+  homework: () => import('./features/homework/index.js'),
+  book: () => import('./features/book/index.js'),
+  backup: () => import('./features/data/backup.js'),
+  privacy: () => import('./features/data/privacy.js'),
   lists: () => import('./features/lists/index.js'),
 };
 
@@ -45,9 +49,12 @@ function Route({ fragment }: { fragment: string }): ComponentChildren {
   const [name = '', named] = path;
   const way = WAYS.get(name);
   if (!link && way) return <GameRoute way={() => way(named)} />;
-  const load = link
-    ? () => import('./features/game/link.js')
-    : Object.hasOwn(FEATURES, name) && FEATURES[name];
+  const isHandIn = /^r\d/.test(fragment);
+  const load = isHandIn
+    ? FEATURES.book
+    : link
+      ? () => import('./features/game/link.js')
+      : Object.hasOwn(FEATURES, name) && FEATURES[name];
   if (!load) return <Home />;
   return (
     <Loaded load={load}>{({ Feature }) => <Feature path={link ? [fragment] : path} />}</Loaded>

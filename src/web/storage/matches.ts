@@ -103,7 +103,7 @@ export async function addAction(
   return isWritten;
 }
 
-const bookmarksKey = (): string => `${profileId()}/bookmarks/`;
+export const bookmarksKey = (): string => `${profileId()}/bookmarks/`;
 
 /** A link that is part played has a bookmark, so that Home can lead back to it without loading it. */
 export function bookmark({ slot, setUp }: StoredMatch, { match }: Change, at = 0): Changes {

@@ -1,6 +1,7 @@
 /** What stored preferences and matches must look like. */
 import * as v from 'valibot';
 import { ActionSchema, CardSchema } from '../../match/actions.js';
+import { MarkSchema } from '../../match/marks.js';
 import { flag } from '../../match/schemas.js';
 import { SettingsSchema } from '../../match/settings.js';
 import { THEMES } from '../../match/themes.js';
@@ -43,6 +44,8 @@ export const SetUpSchema = v.object({
   level: v.optional(v.picklist(LEVELS)),
   /** The fragment of the link that it came from. */
   link: v.optional(v.string()),
+  /** While the missed words are practised: how the link's own words went, for handing in. */
+  firstGo: v.optional(v.object({ at: v.number(), marks: v.array(MarkSchema) })),
 });
 
 export const ActionsSchema = v.array(v.intersect([ActionSchema, v.object({ at: v.number() })]));

@@ -20,7 +20,7 @@ const KEEP_MS = 7 * DAY_MS;
 
 export const seatKey = (role: string, code: string): string => `${SEATS}${role}/${code}/`;
 
-const markPrefix = (code: string): string => `${SHARED}/recorded/${code}/`;
+export const markPrefix = (code: string): string => `${SHARED}/recorded/${code}/`;
 
 async function seatsIn(store: Store, prefix: string) {
   return (await store.read(prefix)).flatMap(([key, value]) => {

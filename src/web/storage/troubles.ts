@@ -1,6 +1,7 @@
 /** What the player must be told about their stored data. Play goes on whatever it is. */
 
-export type DataKind = 'preferences' | 'matches' | 'rounds' | 'lists' | 'seats' | 'drafts';
+export type DataKind =
+  'preferences' | 'matches' | 'rounds' | 'lists' | 'seats' | 'book' | 'homework' | 'drafts';
 
 /** A kind of data stands for damage to it. */
 export type Trouble = 'not-saved' | 'newer' | DataKind;

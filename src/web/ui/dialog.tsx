@@ -9,6 +9,7 @@ interface Props {
   /** Stands for the title on the button. */
   readonly icon?: IconName;
   readonly class?: string;
+  readonly primary?: boolean;
   readonly children: ComponentChildren;
 }
 
@@ -19,7 +20,7 @@ async function showModal(dialog: HTMLDialogElement): Promise<void> {
 }
 
 /** A button, and the dialog that it opens. The children are drawn only while it is open. */
-export function Dialog({ title, icon, class: name, children }: Props) {
+export function Dialog({ title, icon, class: name, primary, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [isOpen, setIsOpen] = useState(false);
   useLayoutEffect(() => {
@@ -30,7 +31,7 @@ export function Dialog({ title, icon, class: name, children }: Props) {
     <>
       <button
         type="button"
-        class={icon ? 'tool' : 'button'}
+        class={icon ? 'tool' : primary ? 'button primary' : 'button'}
         aria-label={title}
         onClick={() => setIsOpen(true)}
       >

@@ -1,4 +1,4 @@
-export function download(name: string, text: string, type = 'text/csv'): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(name: string, content: BlobPart, type = 'text/csv'): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
 }

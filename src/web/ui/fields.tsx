@@ -47,8 +47,13 @@ export function TextField({
   onChange,
   type = 'text',
   focus = false,
-  maxLength,
-}: Control<string> & { type?: 'text' | 'password'; focus?: boolean; maxLength?: number }) {
+  ...rest
+}: Control<string> & {
+  type?: 'text' | 'password' | 'date';
+  focus?: boolean;
+  maxLength?: number;
+  inputMode?: 'text' | 'numeric';
+}) {
   return (
     <label class="field">
       <span>{label}</span>
@@ -58,7 +63,7 @@ export function TextField({
         type={type as 'text'}
         dir="auto"
         value={value}
-        maxLength={maxLength}
+        {...rest}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
     </label>

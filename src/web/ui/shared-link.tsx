@@ -1,16 +1,18 @@
 /** A finished link, with its QR code. */
 
+import { listed } from '../../i18n/intl.js';
 import { appText } from '../../i18n/text/app.js';
+import { gameText } from '../../i18n/text/game.js';
 import { linkText } from '../../i18n/text/link.js';
 import { isLocalHost } from '../../sharing/addresses.js';
 import { type LinkContent, makeLink } from '../../sharing/links.js';
 import { EASY_TO_SCAN, qrModules } from '../../sharing/qr.js';
-import { publicAddress } from '../services/site.js';
+import { askSite, publicAddress } from '../services/site.js';
 import { Copyable } from './copy.js';
 import { Warning } from './fields.js';
 import { Loaded } from './loaded.js';
 import { Page } from './page.js';
-import '../styles/shared-link.css';
+import { QrCode } from './qr-code.js';
 
 export function SharedLink({ content, back }: { content: LinkContent; back: string }) {
   return (
@@ -31,7 +33,7 @@ export function SharedLink({ content, back }: { content: LinkContent; back: stri
   );
 }
 
-function LinkCard({ link }: { link: string }) {
+export function LinkCard({ link }: { link: string }) {
   const modules = qrModules(link);
   return (
     <>
@@ -42,27 +44,37 @@ function LinkCard({ link }: { link: string }) {
             {linkText.open()}
           </a>
         </Copyable>
-        {isLocalHost(new URL(link).hostname) && <Warning text={linkText.onlyHere()} />}
+        <Reach link={link} />
         {link.length > EASY_TO_SCAN && (
           <Warning text={modules ? linkText.denseQr() : linkText.tooMuchForQr()} />
         )}
+        <Embedding link={link} />
       </div>
     </>
   );
 }
 
-export function QrCode({ modules }: { modules: boolean[][] }) {
-  const squares = modules.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
-  );
-  return (
-    <svg
-      class="qr"
-      role="img"
-      aria-label={linkText.qr()}
-      viewBox={`0 0 ${modules.length} ${modules.length}`}
-    >
-      <path d={squares.join('')} />
-    </svg>
-  );
+/** Warns of a link that other devices can't open. */
+export function Reach({ link }: { link: string }) {
+  const { protocol, hostname } = new URL(link);
+  if (protocol === 'file:') return <Warning text={linkText.onlyThisFile()} />;
+  return isLocalHost(hostname) ? <Warning text={linkText.onlyHere()} /> : null;
 }
+
+/** The code that shows the link in a frame, if the server lets any site do so. */
+const Embedding = ({ link }: { link: string }) => (
+  <Loaded load={askSite} quiet>
+    {({ embedders = [] }) =>
+      embedders.length > 0 && (
+        <details>
+          <summary>{linkText.embed({ sites: listed(embedders, 'or') })}</summary>
+          <Copyable
+            text={`<iframe src="${link}" title="${gameText.name()}" width="100%" height="640" style="border:0" allow="fullscreen; clipboard-write"></iframe>`}
+            label={linkText.snippet()}
+            action={linkText.copySnippet()}
+          />
+        </details>
+      )
+    }
+  </Loaded>
+);

@@ -1,3 +1,4 @@
+import type { Match } from '../../../match/match.js';
 import type { Theme } from '../../../match/themes.js';
 import type { Controller } from '../../../present/controller.js';
 import type { SetUp } from '../../storage/matches.js';
@@ -6,6 +7,7 @@ import type { PlayProps } from '../../ui/play/use-screen.js';
 /** An open match, and what the screens around it can do. */
 export interface Game {
   readonly setUp: SetUp;
+  readonly table: { readonly match: Match };
   readonly controller: Controller;
   /** Rounds count from 1. */
   themeOf(round: number): Theme;

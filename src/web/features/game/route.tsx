@@ -59,6 +59,7 @@ export function GameRoute({ way, children = nothingToPractise, Screen = GameScre
     if (table.match.phase !== 'thinking') await woken;
     const game: Game = {
       setUp: stored.setUp,
+      table,
       controller: new TableController(table, computer, explainRefusal),
       themeOf: await themesFor(stored),
       saved,

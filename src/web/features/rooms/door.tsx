@@ -3,7 +3,7 @@
 import { useState } from 'preact/hooks';
 import { hostText } from '../../../i18n/text/host.js';
 import { roomText } from '../../../i18n/text/room.js';
-import { readCode } from '../../../rooms/codes.js';
+import { kindOfCode, readCode } from '../../../rooms/codes.js';
 import { peekAt } from '../../../rooms/socket.js';
 import { recentSeats } from '../../storage/seats.js';
 import { useStored } from '../../storage/use-stored.js';
@@ -35,7 +35,7 @@ export function Door({ tried = '', fault = '' }: { tried?: string; fault?: strin
 
   function enter(): void {
     if (code !== '' && code === tried) location.reload();
-    else if (code !== '') location.assign(`#/room/${code}`);
+    else if (code !== '') location.assign(`#/${kindOfCode(code)}/${code}`);
   }
 
   return (

@@ -47,7 +47,7 @@ export function HostRoom({ seat }: { seat: Seat }) {
 function Show({ screen, send, code, locked }: PlayProps & { code: string; locked: boolean }) {
   const { phase, settings, results } = screen.view;
   if (phase === 'lobby') return <Invitation code={code} settings={settings} />;
-  if (results) return <MatchResults screen={screen} />;
+  if (results) return <MatchResults screen={screen} code={code} />;
   return (
     <>
       <Contest screen={screen} send={send} />

@@ -7,7 +7,7 @@ import { qrModules } from '../../../sharing/qr.js';
 import { publicAddress } from '../../services/site.js';
 import { Warning } from '../../ui/fields.js';
 import { Loaded } from '../../ui/loaded.js';
-import { QrCode } from '../../ui/shared-link.js';
+import { QrCode } from '../../ui/qr-code.js';
 
 export const Invitation = ({ code, settings }: { code: string; settings: Settings }) => (
   <Loaded load={publicAddress} quiet>

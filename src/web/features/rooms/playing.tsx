@@ -1,17 +1,14 @@
 /** What a seated player sees, from the lobby to the end of a match. */
-import { gameText } from '../../../i18n/text/game.js';
-import { resultText } from '../../../i18n/text/result.js';
 import { roomText } from '../../../i18n/text/room.js';
 import { DEFAULT_THEME } from '../../../match/themes.js';
-import type { SeatView } from '../../../match/view.js';
 import { setterNote } from '../../../present/room.js';
 import { refusalIn, type Screen } from '../../../present/screen.js';
-import { makeLink } from '../../../sharing/links.js';
 import { Warning } from '../../ui/fields.js';
 import { Missed } from '../../ui/play/board.js';
 import { Leaderboard } from '../../ui/play/leaderboard.js';
 import { MissedWords } from '../../ui/play/missed-words.js';
 import { Podium } from '../../ui/play/podium.js';
+import { PractiseLink } from '../../ui/play/practise-link.js';
 import { RoundView } from '../../ui/play/round.js';
 import { SecretStep } from '../../ui/play/set-up.js';
 import type { PlayProps } from '../../ui/play/use-screen.js';
@@ -41,19 +38,9 @@ export function Playing(props: PlayProps) {
   );
 }
 
-/** Undefined if there is nothing to practise. */
-function practiceLink({ settings, missed }: SeatView): string | undefined {
-  const { game, lang, strictAccents, theme } = settings;
-  if (missed.length === 0 || game === 'evil') return undefined;
-  const entries = missed.map(({ text, clue }) => ({ text, clue }));
-  const title = gameText.wordsToPractise();
-  return makeLink('', { game, lang, strictAccents, theme, title, practice: true, entries });
-}
-
 function BetweenRounds({ screen }: { screen: Screen }) {
   const { view, question, summary, place } = screen;
   const isOver = view.phase === 'finished';
-  const practice = practiceLink(view);
   return (
     <>
       <div class="card result" role="status">
@@ -65,12 +52,10 @@ function BetweenRounds({ screen }: { screen: Screen }) {
         <TurnClock view={view} />
       </div>
       <Warning text={refusalIn(screen)} />
-      {practice && (
+      {view.missed.length > 0 && (
         <div class="card">
           <MissedWords cards={view.missed} lang={view.settings.lang} />
-          <a class="button" href={practice} target="_blank" rel="noopener">
-            {resultText.practise()}
-          </a>
+          <PractiseLink view={view} />
         </div>
       )}
       <Leaderboard screen={screen} label={roomText.leaderboard()} />

@@ -1,0 +1,14 @@
+/** What only homework says. */
+import { dayName } from '../i18n/intl.js';
+import { homeworkFaultText } from '../i18n/text/homeworkFault.js';
+import type { RoomRefusal } from '../rooms/protocol.js';
+import { explainFault } from './room.js';
+
+const OWN_WORDS: Readonly<Record<string, () => string>> = homeworkFaultText;
+
+/** A room's words would speak of nicknames and of the host. */
+export const explainInHomework = (fault: RoomRefusal): string =>
+  OWN_WORDS[fault.code]?.() ?? explainFault(fault);
+
+export const dueDay = (date: string): string =>
+  dayName(date, { weekday: 'long', day: 'numeric', month: 'long' });
