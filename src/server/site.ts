@@ -15,17 +15,20 @@ export interface Site {
   /** Unset when rooms are off. */
   rooms(): Rooms | undefined;
   readonly metrics: Metrics | undefined;
+  /** The origins that may show the game in a frame. */
+  readonly embedders: readonly string[];
 }
 
 const LARGE_FILE_BYTES = 200_000;
 
 /** In Safari 15 `'self'` doesn't cover a WebSocket. So the page allows any, and this narrows it. */
-function policyFor(host = ''): string {
+function policyFor(host = '', embedders: readonly string[] = []): string {
   const sockets = /^[\w.-]+(:\d+)?$/.test(host) ? ` ws://${host} wss://${host}` : '';
-  return `default-src 'self'; connect-src 'self'${sockets}; frame-ancestors 'none'`;
+  return `default-src 'self'; connect-src 'self'${sockets}; frame-ancestors ${embedders.join(' ') || "'none'"}`;
 }
 
-export function createSite({ root, publicAddress, rooms, metrics }: Site) {
+export function createSite({ root, publicAddress, rooms, metrics, embedders }: Site) {
+  const startedAt = Date.now();
   return new Hono<{ Bindings: HttpBindings }>()
     .use(compress())
     .use(async (context, next) => {
@@ -35,7 +38,7 @@ export function createSite({ root, publicAddress, rooms, metrics }: Site) {
       context.header('Cache-Control', isAsset ? 'public, max-age=31536000, immutable' : 'no-cache');
       // The page has the rest of its policy in a meta tag, which static hosts serve too.
       const host = context.req.header('X-Forwarded-Host') ?? context.req.header('Host');
-      context.header('Content-Security-Policy', policyFor(host));
+      context.header('Content-Security-Policy', policyFor(host, embedders));
       context.header('X-Content-Type-Options', 'nosniff');
     })
     .use(async (context, next) => {
@@ -45,7 +48,11 @@ export function createSite({ root, publicAddress, rooms, metrics }: Site) {
       return context.redirect(`./${'../'.repeat(fragment.split('/').length - 1)}#${fragment}`);
     })
     .get('/site.json', (context) =>
-      context.json({ address: publicAddress(), rooms: rooms() !== undefined }),
+      context.json({
+        address: publicAddress(),
+        rooms: rooms() !== undefined,
+        embedders: embedders.length > 0 ? embedders : undefined,
+      }),
     )
     .get('/healthz', async (context) => {
       const cause = (await rooms()?.health()) ?? 'no-store';
@@ -63,6 +70,13 @@ export function createSite({ root, publicAddress, rooms, metrics }: Site) {
         await rooms()?.paceLargeFile(context.env.incoming);
       // Its name has a hash already, so its bytes needn't be read for one.
       if (context.res.ok) context.header('ETag', `W/"${encodeURI(context.req.path)}"`);
+    })
+    .use('/hangman.html', async (context, next) => {
+      await rooms()?.paceLargeFile(context.env.incoming);
+      await next();
+      // It is the whole game in one file, whose inline code this server's policy would stop.
+      context.header('Content-Disposition', 'attachment');
+      context.header('ETag', `W/"${context.res.headers.get('Content-Length')}-${startedAt}"`);
     })
     .use(serveStatic({ root, precompressed: true }));
 }

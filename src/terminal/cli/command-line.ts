@@ -43,6 +43,9 @@ export function splitCommandLine(args: string[]): { words: string[]; given: Give
   return { words: parsed.positionals, given };
 }
 
+/** What joins the values of an option that may be given more than once. */
+const REPEATABLE: Partial<Record<OptionName, string>> = { missed: '', 'allow-embedding': ',' };
+
 const isOption = (name: string): name is OptionName => Object.hasOwn(OPTIONS, name);
 
 export async function readOptions(given: readonly GivenOption[]): Promise<Options> {
@@ -55,7 +58,9 @@ export async function readOptions(given: readonly GivenOption[]): Promise<Option
     if (!isOption(name))
       throw wrongUsage((await import('./suggestions.js')).unknownOption(name, text));
     const read = readValue(name, value);
-    options[name] = name === 'missed' ? `${options[name] ?? ''}${read}` : read;
+    const joint = REPEATABLE[name];
+    options[name] =
+      name in options && joint !== undefined ? [options[name], read].join(joint) : read;
   }
   const [first, second] = CLASHES.find((pair) => pair.every((name) => name in options)) ?? [];
   if (first && second) throw wrongUsage(usageText.clash({ first, second }));

@@ -28,9 +28,11 @@ export async function run({
   classroom,
   metrics: wantsMetrics,
   'behind-proxy': behindProxy = false,
+  'allow-embedding': sites,
   host = classroom ? '0.0.0.0' : '127.0.0.1',
   port = DEFAULT_PORT,
 }: Options): Promise<void> {
+  const embedders = sites?.split(',').map(readOrigin) ?? [];
   const isEverywhere = EVERYWHERE.includes(host);
   const [shared, ...others] = classroom ? (isEverywhere ? networkAddresses() : [host]) : [];
   if (classroom && !shared) throw new Failure(serveText.noNetwork());
@@ -46,6 +48,7 @@ export async function run({
   const site = createSite({
     rooms: () => rooms,
     metrics,
+    embedders,
     root: packageFile('dist', 'web'),
     publicAddress: () => shared && addressAt(shared),
   });
@@ -87,6 +90,14 @@ export async function run({
       : []),
     serveText.howToStop(),
   ]);
+}
+
+/** It goes into a header, so nothing but a scheme, a host and a port gets through. */
+function readOrigin(given: string): string {
+  const url = URL.canParse(given) ? new URL(given) : undefined;
+  if (url?.href === `${url?.origin}/` && /^https?:\/\/[\w.-]+(:\d+)?$/.test(url.origin))
+    return url.origin;
+  throw wrongUsage(serveText.badOrigin({ given }));
 }
 
 function redisTrouble(cause: string): string {
