@@ -43,10 +43,14 @@ export async function pageConfig() {
 const nameChunk = ({ facadeModuleId }) =>
   /packs\/[^/]+\.tsv/.test(facadeModuleId) ? 'packs/[name].js' : 'assets/[name]-[hash].js';
 
-export async function buildWeb() {
+/** Vite lists only the packages that it finds code in. */
+export const fontLicence = () =>
+  `\n## Andika (OFL-1.1)\n\n${readFileSync('node_modules/@fontsource/andika/LICENSE')}`;
+
+export async function buildWeb(config) {
   const outDir = resolve('dist/web');
   await build({
-    ...(await pageConfig()),
+    ...config,
     build: {
       outDir,
       emptyOutDir: true,
@@ -62,9 +66,7 @@ export async function buildWeb() {
     },
   });
   copyFileSync('dictionary/SCOWL-COPYRIGHT.txt', join(outDir, 'SCOWL-COPYRIGHT.txt'));
-  // Vite lists only the packages that it finds code in.
-  const font = `\n## Andika (OFL-1.1)\n\n${readFileSync('node_modules/@fontsource/andika/LICENSE')}`;
-  appendFileSync(join(outDir, 'THIRD-PARTY-LICENSES.md'), picturesLicence() + font);
+  appendFileSync(join(outDir, 'THIRD-PARTY-LICENSES.md'), picturesLicence() + fontLicence());
   await buildWorker(outDir);
   compressLarge(join(outDir, 'assets'));
 }
@@ -77,12 +79,12 @@ function compressLarge(folder) {
 
 /** Adds offline.js, the service worker that keeps the files in `outDir`. */
 export async function buildWorker(outDir) {
-  const notKept = /^(site\.json|offline\.js|404\.html)$|\.(md|txt|gz)$/;
+  const notKept = /^(site\.json|offline\.js|404\.html|hangman\.html)$|\.(md|txt|gz)$/;
   const files = readdirSync(outDir, { recursive: true })
     .map((path) => path.replaceAll('\\', '/'))
     .filter((path) => statSync(join(outDir, path)).isFile() && !notKept.test(path))
     .sort();
-  const isRare = (path) => /^assets\/(pdfjs|decode)-/.test(path);
+  const isRare = (path) => /^assets\/(pdfjs|decode|export)-/.test(path);
   const hashOf = (paths) =>
     paths.reduce((sum, path) => sum.update(readFileSync(join(outDir, path))), createHash('sha256'));
   await build({

@@ -1,9 +1,11 @@
 // Builds dist/: the command, the library with its types, and the browser game.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'vite';
-import { buildWeb } from './build-web.js';
+import { buildPlayer, buildWholeGame } from './build-one-file.js';
+import { buildWeb, fontLicence, pageConfig } from './build-web.js';
 import { compileCatalogues } from './catalogues.js';
+import { picturesLicence } from './pictures.js';
 
 const COMMAND = 'src/terminal/main.ts';
 /** Each is also named under `exports` in package.json. */
@@ -67,6 +69,11 @@ async function buildLibrary() {
 
 rmSync('dist', { recursive: true, force: true });
 compileCatalogues();
+const config = await pageConfig();
+// First, because the command and the game both export it.
+await buildPlayer(config, fontLicence());
 await buildCommand();
 await buildLibrary();
-await buildWeb();
+await buildWeb(config);
+const wordsLicence = readFileSync('dictionary/SCOWL-COPYRIGHT.txt', 'utf8');
+await buildWholeGame(config, picturesLicence() + fontLicence() + wordsLicence);

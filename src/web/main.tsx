@@ -21,7 +21,7 @@ fillGaps().then(async () => {
 
 // Over plain HTTP, or with storage blocked, there is no service worker and the game plays online.
 setTimeout(async () => {
-  if (import.meta.env.DEV) return;
+  if (import.meta.env.MODE !== 'production') return;
   try {
     const { active } = await navigator.serviceWorker.register('./offline.js');
     active?.postMessage(import.meta.url);

@@ -103,7 +103,7 @@ export const COMMANDS = {
   },
   serve: {
     args: [],
-    options: ['host', 'port', 'classroom', 'redis', 'behind-proxy', 'metrics'],
+    options: ['host', 'port', 'classroom', 'redis', 'behind-proxy', 'metrics', 'allow-embedding'],
     examples: ['--classroom', '--port 3000 --redis redis://localhost:6379'],
     run: from(() => import('./commands/serve.js')),
   },
@@ -118,6 +118,12 @@ export const COMMANDS = {
     options: ['base', 'clue', ...RULES, 'theme'],
     examples: ['zebra --clue Stripes --base https://example.org/hangman/'],
     run: from(() => import('./commands/link.js')),
+  },
+  export: {
+    args: ['FILE'],
+    options: ['out', 'game', 'title', ...RULES, 'theme', ...LAYOUT_OPTIONS],
+    examples: ['spelling.txt --out week-12.html', 'spelling.xlsx --game spell --out moodle.zip'],
+    run: from(() => import('./commands/export.js')),
   },
   completions: {
     args: ['bash|zsh|fish'],

@@ -1,6 +1,7 @@
 /** The computer player, in a worker that starts at its first use. */
 import type { Remote } from 'comlink';
 import type { Computer } from '../../solver/computer.js';
+import { startWorker } from './computer-worker.js';
 
 /** Long enough for a slow network to bring the dictionary. */
 const PATIENCE_MS = 10_000;
@@ -14,7 +15,7 @@ interface Thread {
 let thread: Thread | undefined;
 
 function start(): Thread {
-  const worker = new Worker(new URL('../worker/computer.ts', import.meta.url), { type: 'module' });
+  const worker = startWorker();
   return {
     worker,
     remote: import('comlink').then(({ wrap }) => ({ computer: wrap<Computer>(worker) })),

@@ -4,7 +4,12 @@ import { isLocalHost } from '../../sharing/addresses.js';
 const TIMEOUT_MS = 3000;
 
 /** What the server says of itself. A static host has nothing to say. */
-async function askSite(): Promise<{ address?: string; rooms?: boolean }> {
+export async function askSite(): Promise<{
+  address?: string;
+  rooms?: boolean;
+  embedders?: string[];
+}> {
+  if (import.meta.env.MODE === 'one-file') return {};
   const patience = new AbortController();
   setTimeout(() => patience.abort(), TIMEOUT_MS);
   try {
@@ -18,7 +23,7 @@ async function askSite(): Promise<{ address?: string; rooms?: boolean }> {
 
 /** A classroom server names the address that other devices use, though the teacher is at localhost. */
 export async function publicAddress(): Promise<string> {
-  const here = location.origin + location.pathname;
+  const here = location.href.replace(/[?#].*/, '');
   return isLocalHost(location.hostname) ? ((await askSite()).address ?? here) : here;
 }
 

@@ -3,8 +3,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { classText } from '../../../i18n/text/class.js';
 import { MAX_TITLE_LENGTH } from '../../../sharing/links.js';
-import { csvOf } from '../../../words/spreadsheet.js';
-import { useHasRooms } from '../../services/site.js';
 import { contentOf } from '../../storage/list-content.js';
 import {
   type ClassList,
@@ -12,11 +10,8 @@ import {
   type ListEdit,
   type ListFields,
   loadList,
-  saveList,
 } from '../../storage/lists.js';
 import { useStored } from '../../storage/use-stored.js';
-import { Button } from '../../ui/button.js';
-import { download } from '../../ui/download.js';
 import { TextField, Warning } from '../../ui/fields.js';
 import { Page } from '../../ui/page.js';
 import {
@@ -30,6 +25,7 @@ import { SharedLink } from '../../ui/shared-link.js';
 import { Importer } from './importer.js';
 import { Play } from './play.js';
 import { Rows } from './rows.js';
+import { Uses } from './uses.js';
 import { Worksheet } from './worksheet.js';
 
 export function Editor({ id, step }: { id: string; step: string | undefined }) {
@@ -38,7 +34,6 @@ export function Editor({ id, step }: { id: string; step: string | undefined }) {
   const latest = useRef(list);
   latest.current = list;
   const [fault, setFault] = useState('');
-  const hasRooms = useHasRooms();
   if (!list) return null;
 
   const current = (): ClassList => latest.current ?? list;
@@ -48,29 +43,6 @@ export function Editor({ id, step }: { id: string; step: string | undefined }) {
     latest.current = editList(current(), changes);
     show(latest.current);
     setFault('');
-  }
-
-  function open(route: string): void {
-    const content = contentOf(current());
-    if (typeof content === 'string') setFault(content);
-    else location.assign(route);
-  }
-
-  async function duplicate(): Promise<void> {
-    const { id: _, isNew, rows, title, ...fields } = current();
-    const copy = classText
-      .copyOf({ title: title || classText.untitled() })
-      .slice(0, MAX_TITLE_LENGTH);
-    location.assign(`#/lists/${await saveList({ ...fields, title: copy }, rows)}`);
-  }
-
-  function downloadCsv(): void {
-    const { title, rows } = current();
-    const csv = csvOf(
-      classText.csvColumns().split(','),
-      rows.map(({ text, clue = '' }) => [text, clue]),
-    );
-    download(`${title.trim() || classText.untitled()}.csv`, csv);
   }
 
   const content = step ? contentOf(list) : '';
@@ -107,23 +79,7 @@ export function Editor({ id, step }: { id: string; step: string | undefined }) {
         <ThemeField value={list} onChange={change} />
       </section>
       <Warning text={fault || content} />
-      <div class="row">
-        <Button onClick={() => open(`#/lists/${id}/play`)}>{classText.play()}</Button>
-        <Button onClick={() => open(`#/teams/${id}`)}>{classText.whiteboard()}</Button>
-        {hasRooms && <Button onClick={() => open(`#/host/list/${id}`)}>{classText.host()}</Button>}
-        <Button primary onClick={() => open(`#/lists/${id}/link`)}>
-          {classText.getLink()}
-        </Button>
-      </div>
-      {list.rows.length > 0 && (
-        <div class="row">
-          <Button onClick={() => open(`#/lists/${id}/worksheet`)}>{classText.worksheet()}</Button>
-          <Button onClick={({ detail: clicks }) => clicks < 2 && duplicate()}>
-            {classText.duplicate()}
-          </Button>
-          <Button onClick={downloadCsv}>{classText.download()}</Button>
-        </div>
-      )}
+      <Uses current={current} onFault={setFault} hasRows={list.rows.length > 0} />
     </Page>
   );
 }

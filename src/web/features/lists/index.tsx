@@ -1,4 +1,5 @@
 import { classText } from '../../../i18n/text/class.js';
+import { useHasRooms } from '../../services/site.js';
 import { randomId } from '../../storage/keys.js';
 import { loadLists, removeList } from '../../storage/lists.js';
 import { useStored } from '../../storage/use-stored.js';
@@ -19,6 +20,7 @@ export function Feature({ path: [, id, step] }: { path: string[] }) {
 
 function Shelf() {
   const { value: lists, reload } = useStored(loadLists);
+  const hasRooms = useHasRooms();
   if (!lists) return null;
 
   function remove(id: string, title: string): void {
@@ -30,6 +32,19 @@ function Shelf() {
   return (
     <Page title={classText.title()}>
       <p class="lead">{classText.intro()}</p>
+      <nav class="row" aria-label={classText.more()}>
+        <a class="button" href="#/book">
+          {classText.book()}
+        </a>
+        {hasRooms && (
+          <a class="button" href="#/homework">
+            {classText.homework()}
+          </a>
+        )}
+        <a class="button" href="#/backup">
+          {classText.backup()}
+        </a>
+      </nav>
       <a class="button primary" href={`#/lists/${randomId()}`}>
         {classText.newList()}
       </a>
@@ -67,6 +82,13 @@ function Shelf() {
           </div>
         );
       })}
+      {import.meta.env.MODE !== 'one-file' && (
+        <p class="quiet middle">
+          <a href="./hangman.html" download>
+            {classText.wholeGame()}
+          </a>
+        </p>
+      )}
     </Page>
   );
 }

@@ -6,6 +6,7 @@ import { type Puzzle, puzzlesFor } from '../../../words/puzzles.js';
 import { Button } from '../../ui/button.js';
 import { Page } from '../../ui/page.js';
 import { useFittedSheet } from './fitted-sheet.js';
+import '../../styles/print.css';
 import '../../styles/worksheet.css';
 
 /** A line may break between words, and never inside one. */
