@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 /** The folders whose tests need no browser, server or install. */
-const FAST = 'test/{engine,match,learning,present,i18n,sharing,words,solver}/**/*.test.ts';
+const FAST = 'test/{engine,match,learning,present,i18n,sharing,teaching,words,solver}/**/*.test.ts';
 
 export default defineConfig({
   test: {

@@ -1,4 +1,4 @@
-/** All that a browser holds, as one file of JSON. docs/browser.md has the format. */
+/** All that a browser holds, as one file of JSON. docs/formats.md has the format. */
 import * as v from 'valibot';
 import { fnv1a } from '../learning/hash.js';
 

@@ -102,7 +102,8 @@ function readFrom(
   start: string,
   next: readonly string[],
 ): { handIn: Found['handIn']; used: number[] } {
-  const read = (code: string) => (start.startsWith('h') ? 'other-link' : readHandIn(code));
+  const read = (code: string): Found['handIn'] =>
+    start.startsWith('h') ? 'other-link' : readHandIn(code);
   let [code, handIn] = [start, read(start)];
   const used: number[] = [];
   for (const line of next) {

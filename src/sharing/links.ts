@@ -1,4 +1,4 @@
-/** Challenge and class links, whose content is all in the fragment. docs/browser.md has the format. */
+/** Challenge and class links, whose content is all in the fragment. docs/formats.md has the format. */
 import * as v from 'valibot';
 import { MAX_CLUE_LENGTH, MAX_INPUT_UNITS, RULES } from '../engine/rules.js';
 import { checkSecret } from '../engine/secret.js';

@@ -1,4 +1,4 @@
-/** JSON as a short text that can go anywhere, and shows whether it has been changed. docs/browser.md has the format. */
+/** JSON as a short text that can go anywhere, and shows whether it has been changed. docs/formats.md has the format. */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { seededRandom } from '../engine/random.js';

@@ -1,4 +1,4 @@
-/** Works out what a backup adds to a device. docs/browser.md has the rules. */
+/** Works out what a backup adds to a device. docs/formats.md has the rules. */
 import { fnv1a } from '../../learning/hash.js';
 import { DEFAULT_PROFILE } from '../../learning/profile.js';
 import type { Holdings } from '../../sharing/backup.js';

@@ -11,7 +11,7 @@ import { TeachersHomework } from './teacher.js';
 import '../../styles/homework.css';
 import '../../styles/print.css';
 
-/** docs/teachers.md lists the addresses. */
+/** `#/homework`, `#/homework/new/LIST`, `#/homework/CODE/codes`, and those in docs/rooms.md. */
 export function Feature({ path: [, typed = '', part, detail] }: { path: string[] }) {
   if (typed === '') return <Shelf />;
   if (typed === 'new')
