@@ -39,8 +39,10 @@ async function onePage(config, root, plugin, notices) {
     // A browser hashes the text after it has made all line endings alike.
     return String(file.code ?? file.source).replace(/\r\n?/g, '\n');
   };
-  // Either would end the script early, and in JavaScript the escape means the same.
-  const script = textOf('.js').replace(/<(?=\/script|!--)/gi, '\\x3C');
+  // HTML would end the script at either tag, and change a NUL. In JavaScript the escapes mean the same.
+  const script = textOf('.js')
+    .replace(/<(?=\/script|!--)/gi, '\\x3C')
+    .replaceAll('\0', '\\x00');
   const style = textOf('.css');
   const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync('src/web/public/icon.svg', 'utf8'))}`;
   const policy = `default-src 'none'; script-src ${hashOf(script)} blob:; style-src ${hashOf(style)}; img-src data:; font-src data:; worker-src blob:; base-uri 'none'; form-action 'none'`;
