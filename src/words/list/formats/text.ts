@@ -9,8 +9,9 @@ import { flattened } from './outline.js';
 const COMMENT = /^(?:#{1,6}(?: |$)|\/\/|[%>] |#\p{L}+[ :]\S|Terms in this set)/u;
 const MARKDOWN =
   /^\s*\|?\s*:?-+:?\s*\||^\s*\|\s*:?-+|\*\*[^*]+\*\*|\]\([^)]*\)|^- \[[ x]\] |^\s*(?:[-*+]|\d+\.) [`*_]\p{L}/u;
+/** A tag that only opens may be what a clue is about. */
 export const HAS_HTML =
-  /<\/?(?:b|i|u|br|div|span|p|em|strong|font|img|a|li|ul|sub|sup)\b[^<>]*>|&(?:nbsp|amp|quot|#\d+);|\[sound:/i;
+  /<\/(?:b|i|u|div|span|p|em|strong|font|a|li|ul|sub|sup)>|<br ?\/?>|<img src=\\?"|&(?:nbsp|amp|quot|#\d+);|\[sound:/i;
 const LETTER_BULLET = /^[ \t]{0,8}[o§Øü]\t/gm;
 const ANKI_SEPARATORS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' }),
