@@ -3,7 +3,7 @@ import { dayName, listed } from '../i18n/intl.js';
 import { bookText } from '../i18n/text/book.js';
 import type { Book, Entry } from '../teaching/book.js';
 import { countOf, gradeOf, type Sheet } from '../teaching/grades.js';
-import { asDate, csvOf } from '../words/spreadsheet.js';
+import { csvOf } from '../words/spreadsheet.js';
 
 export const shortDay = (date: string): string => dayName(date, { day: 'numeric', month: 'short' });
 
@@ -30,7 +30,13 @@ export const bookCsv = ({ weeks }: Book): string =>
     weeks.flatMap(({ monday, entries }) =>
       entries.flatMap(({ owner, title, source, game, marks }) =>
         marks.map((mark) => [
-          ...[asDate(monday), owner.name, title, bookText.source({ source }), mark.text],
+          ...[
+            bookText.week({ date: monday }),
+            owner.name,
+            title,
+            bookText.source({ source }),
+            mark.text,
+          ],
           ...[bookText.grade({ grade: gradeOf(mark, game) }), mark.misses, Number(mark.hinted)],
         ]),
       ),

@@ -9,8 +9,5 @@ const NOT_TEXT =
 export const csvOf = (fields: string[], data: unknown[][]): string =>
   `\ufeff${Papa.unparse({ fields, data }, { escapeFormulae: NOT_TEXT })}\r\n`;
 
-/** For a date of the game's own, which should be read as one. */
-export const asDate = (date: string): object => ({ toString: () => date });
-
 export const unguarded = (cell: string): string =>
   cell[0] === "'" && NOT_TEXT.test(cell.slice(1)) ? cell.slice(1) : cell;
