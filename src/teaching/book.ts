@@ -64,14 +64,17 @@ export function bookOf(works: Works, merges: readonly Merge[]): Book {
   };
 }
 
-/** By the word's identity. A later go at a word replaces an earlier one. */
+/** By the word's identity. A later go at a word replaces an earlier one, and takes its place in the order. */
 export function latestGrades(
   entries: readonly Entry[],
 ): Map<string, { text: string; lang: string; grade: Grade }> {
   const grades = new Map();
   for (const { marks, game, lang } of entries)
-    for (const mark of marks)
-      grades.set(identityOf(mark.text), { text: mark.text, lang, grade: gradeOf(mark, game) });
+    for (const mark of marks) {
+      const word = identityOf(mark.text);
+      grades.delete(word);
+      grades.set(word, { text: mark.text, lang, grade: gradeOf(mark, game) });
+    }
   return grades;
 }
 
