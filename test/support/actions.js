@@ -1,5 +1,6 @@
 // What a player does in the browser, found by role and name as a screen reader would.
 
+import { join } from 'node:path';
 import { disguiseLetter } from '../../scripts/pseudo-locale.js';
 
 const inEitherLocale = (text) =>
@@ -49,6 +50,14 @@ export async function pasteList(page, text) {
 }
 
 export const sharedLink = (page) => page.getByRole('textbox', { name: words('Link') }).inputValue();
+
+/** Presses the button, and resolves to the path of the file that it gives, under its own name. */
+export async function downloaded(page, button, folder) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  const path = join(folder, download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
+}
 
 const entriesIn = (page, name) =>
   page.evaluate(async (name) => {

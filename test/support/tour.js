@@ -81,16 +81,6 @@ export async function tour(page, look) {
   await solve(page, await dealtSecret(page, 'spaces'));
   await at('scored', '.result');
 
-  await go('/teams');
-  await press(page, 'Add a team');
-  await at('team names', '.team');
-  await press(page, 'Start');
-  await at('teams', '.your-turn');
-  await solve(page, await dealtSecret(page, 'teams'));
-  await at('teams after a round', '.result .leaderboard');
-  await press(page, 'Finish');
-  await at('standings', '.step .leaderboard');
-
   await go('/daily');
   await tapKeys(page, 'eaq');
   await solve(page, await dealtSecret(page, 'daily'));

@@ -4,6 +4,7 @@ import { loadPack } from '../../src/terminal/files/packs.js';
 import { control, press, tapKeys } from '../support/actions.js';
 import { linkTo, PHONE, sees, test, visit } from '../support/browser.js';
 import { learnerTour } from '../support/learner-tour.js';
+import { teacherTour } from '../support/teacher-tour.js';
 import { tour } from '../support/tour.js';
 
 vi.setConfig({ testTimeout: 300_000 });
@@ -36,6 +37,8 @@ test.each([
   ['dark', 'game', DESKTOP, tour],
   ['dark', 'learner', SMALL_PHONE, learnerTour],
   ['light', 'learner', DESKTOP, learnerTour],
+  ['light', 'teacher', SMALL_PHONE, teacherTour],
+  ['dark', 'teacher', DESKTOP, teacherTour],
 ])(
   'in the %s scheme every %s screen passes axe, fits the width and can be reached by Tab',
   async (colorScheme, _, device, walk) => {

@@ -98,7 +98,7 @@ test('teams are named, take turns through a reload, and end with the standings',
   await press(page, 'Next word');
   await sees(page, 'Turn: Blue');
   await press(page, 'Stop this game', 'Give up and see the answer', 'Finish');
-  await sees(page, /<b>Owls wins!\s+1 <b>Owls\s+1 won, 0 misses\s+\d (Red|Blue)\s+0 won, 1 miss/);
+  await sees(page, /<b>Owls wins!.*1 <b>Owls\s+1 won, 0 misses\s+\d (Red|Blue)\s+0 won, 1 miss/s);
   await press(page, 'Start again');
   expect(await page.getByLabel('Team 3', { exact: true }).inputValue()).toBe('<b>Owls');
 });

@@ -2,6 +2,7 @@ import { expect, vi } from 'vitest';
 import { press, solve, storedRounds, storedValues, tapKeys, words } from '../support/actions.js';
 import { PHONE, siteUrl, test, visit } from '../support/browser.js';
 import { learnerTour } from '../support/learner-tour.js';
+import { teacherTour } from '../support/teacher-tour.js';
 import { tour } from '../support/tour.js';
 
 vi.setConfig({ testTimeout: 180_000 });
@@ -10,7 +11,7 @@ const PSEUDO = { ...PHONE, locale: 'ar-XB' };
 
 /** What the tests type, which stays as it is. */
 const TYPED =
-  /péremption|Pack my box.*!|Week 12|Ann|Spellings:|I am happy ___ it is my birthday|because|zebra|otter|swims on its back|https?:\S+/gi;
+  /péremption|Pack my box.*!|Week 12|Anne?|Bob|island|A place with water all around it|Spellings:|I am happy ___ it is my birthday|because|zebra|otter|swims on its back|https?:\S+/gi;
 
 const textsOn = (page) =>
   page.evaluate(() => [
@@ -31,7 +32,7 @@ async function strayEnglish(page) {
     .sort((a, b) => b.length - a.length);
   return (await textsOn(page))
     .map((text) => dealt.reduce((rest, each) => rest.replaceAll(each, ''), text))
-    .filter((text) => /[a-z]{2}/i.test(text.replace(/\b[A-Z]{6}\b/g, '').replace(TYPED, '')));
+    .filter((text) => /[a-z]{2}/i.test(text.replace(/\b[A-Z]{6,8}\b/g, '').replace(TYPED, '')));
 }
 
 function inspector() {
@@ -56,6 +57,7 @@ test('the search finds English where there is some', async () => {
 test.each([
   ['game', tour],
   ['learner', learnerTour],
+  ['teacher', teacherTour],
 ])('no %s screen has stray English', async (_, walk) => {
   const page = await visit('', PSEUDO);
   const { faults, look } = inspector();
