@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { App } from './app.js';
 import { fillGaps } from './browsers/fill-gaps.js';
-import { followLanguage } from './language.js';
+import { followLanguage } from './services/language.js';
 import { watchDevice } from './storage/device.js';
 import { openStorage } from './storage/open.js';
 import { loadPreferences } from './storage/preferences.js';

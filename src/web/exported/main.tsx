@@ -6,7 +6,7 @@ import { fnv1a } from '../../learning/hash.js';
 import { LINK } from '../../sharing/links.js';
 import { unpack } from '../../sharing/packing.js';
 import { fillGaps } from '../browsers/fill-gaps.js';
-import { followLanguage } from '../language.js';
+import { followLanguage } from '../services/language.js';
 import { Page } from '../ui/page.js';
 import { followScheme } from '../ui/scheme.js';
 import { ownKeeper } from './keeper.js';

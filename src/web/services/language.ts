@@ -1,4 +1,4 @@
-import { chooseLocale, LOCALES, locale } from '../i18n/catalogue.js';
+import { chooseLocale, LOCALES, locale } from '../../i18n/catalogue.js';
 
 /** Uses the first of the device's languages that has a catalogue, and sets the page's direction. */
 export async function followLanguage(): Promise<void> {
