@@ -68,8 +68,7 @@ const EXCERPT_LENGTH = 60;
 /** Mail programs break a long link into lines. */
 const MOST_LINES = 40;
 /** A hand-in's start, or else a run too long to be a word, which is what is left of one. */
-const START =
-  /(?:#|%23|(?<![\w-]))([rh]\d+\.[\w-]{8,})|(?:#|%23)(?=r\d+\.)|(?<![\w-])([\w-]{60,})/g;
+const START = /(?:%23|^|[^\w-])([rh]\d+\.[\w-]{8,})|(?:#|%23)(?=r\d+\.)|(?:^|[^\w-])[\w-]{60,}/g;
 const CARRIED_ON = /^[>\s]*([\w-]+)/;
 
 /** Every hand-in in a text, such as a pile of emails, and whatever looks like a damaged one. */
