@@ -44,17 +44,18 @@ const FEATURES: Readonly<
   lists: () => import('./features/lists/index.js'),
 };
 
+function featureAt(link: string, name: string) {
+  if (/^r\d/.test(link)) return FEATURES.book;
+  if (link) return () => import('./features/game/link.js');
+  return Object.hasOwn(FEATURES, name) && FEATURES[name];
+}
+
 function Route({ fragment }: { fragment: string }): ComponentChildren {
-  const [link, ...path] = fragment.split('/');
+  const [link = '', ...path] = fragment.split('/');
   const [name = '', named] = path;
   const way = WAYS.get(name);
   if (!link && way) return <GameRoute way={() => way(named)} />;
-  const isHandIn = /^r\d/.test(fragment);
-  const load = isHandIn
-    ? FEATURES.book
-    : link
-      ? () => import('./features/game/link.js')
-      : Object.hasOwn(FEATURES, name) && FEATURES[name];
+  const load = featureAt(link, name);
   if (!load) return <Home />;
   return (
     <Loaded load={load}>{({ Feature }) => <Feature path={link ? [fragment] : path} />}</Loaded>
