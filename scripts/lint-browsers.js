@@ -11,9 +11,13 @@ const POLYFILLED =
 const OPTIONAL = new Set([
   'BroadcastChannel',
   'BroadcastChannel.postMessage',
+  'Document.exitFullscreen',
+  'Document.fullscreenEnabled',
+  'Element.requestFullscreen',
   'Navigator.serviceWorker',
   'css: accent-color',
   'css: contain',
+  'css: print-color-adjust',
   'css: text-wrap',
   'css: :focus-visible',
   'css: ::backdrop',

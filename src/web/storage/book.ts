@@ -7,7 +7,7 @@ import { deviceStore, SHARED } from './device.js';
 import { readEach } from './each.js';
 import { keyedUnder } from './keys.js';
 
-export const WORKS = `${SHARED}/book/works/`;
+const WORKS = `${SHARED}/book/works/`;
 const MERGES = `${SHARED}/book/merges/`;
 
 const MergeSchema = v.object({ from: v.string(), into: v.string() });
