@@ -10,6 +10,7 @@ const BENCHMARKS = {
   learners: () => import('./learners.js'),
   rooms: () => import('./rooms.js'),
   spoilers: () => import('./spoilers.js'),
+  teaching: () => import('./teaching.js'),
   keys: () => import('./keys.js'),
 };
 
