@@ -67,6 +67,8 @@ async function buildLibrary() {
   execFileSync(process.execPath, tsc, { stdio: 'inherit' });
 }
 
+// Vite takes this from its first call, and reading the packs through it would make it `development`.
+process.env.NODE_ENV = 'production';
 rmSync('dist', { recursive: true, force: true });
 compileCatalogues();
 const config = await pageConfig();

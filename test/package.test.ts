@@ -144,12 +144,21 @@ test('a fresh clone plays with npm start, and stays clean', async () => {
   expect(await run(folder, 'git', ['status', '--porcelain'])).toBe('');
 });
 
-test('the tarball has under 1,000 files, and no binary for one system', async () => {
+async function packedFiles() {
   const folder = newFolder();
   await run(folder, 'tar', ['-xzf', (await clone).tarball]);
-  const files = readdirSync(folder, { recursive: true })
+  return readdirSync(folder, { recursive: true })
     .map((name) => join(folder, name))
     .filter((path) => statSync(path).isFile());
+}
+
+test('no file in the tarball names the folder that it was built in', async () => {
+  const { folder } = await clone;
+  expect((await packedFiles()).filter((path) => readFileSync(path).includes(folder))).toEqual([]);
+});
+
+test('the tarball has under 1,000 files, and no binary for one system', async () => {
+  const files = await packedFiles();
   expect(files.length).toBeLessThan(1000);
   // How programs begin on Linux, macOS and Windows.
   const isProgram = (path) =>
