@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { addToDays, dailyListId, dailyPuzzle, dailyStreak } from '../../src/learning/daily.js';
+import { addToDays, dailyStreak } from '../../src/learning/daily.js';
+import { dailyListId, dailyPuzzle } from '../../src/learning/daily-puzzle.js';
 import { loadDailyList } from '../../src/terminal/files/packs.js';
 
 function answersFrom(first, length) {

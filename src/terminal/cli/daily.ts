@@ -1,6 +1,7 @@
 import { lineText } from '../../i18n/text/line.js';
 import { usageText } from '../../i18n/text/usage.js';
-import { dailyDeck, dailyListId, dailyPuzzle, dateOf, isDate } from '../../learning/daily.js';
+import { dailyDeck, dateOf, isDate } from '../../learning/daily.js';
+import { dailyListId, dailyPuzzle } from '../../learning/daily-puzzle.js';
 import { queueDealer } from '../../match/dealers.js';
 import { loadDailyList } from '../files/packs.js';
 import { wrongUsage } from '../io/failure.js';

@@ -1,6 +1,7 @@
 /** The ways whose words are queued up at the start. A first visit doesn't load them. */
 import { shuffled } from '../../../engine/deck.js';
-import { dailyListId, dailyPuzzle, isDate } from '../../../learning/daily.js';
+import { isDate } from '../../../learning/daily.js';
+import { dailyListId, dailyPuzzle } from '../../../learning/daily-puzzle.js';
 import { cardsToPractise } from '../../../learning/practice.js';
 import { computer } from '../../services/computer.js';
 import { loadDailyList } from '../../services/packs.js';
