@@ -2,6 +2,8 @@
  * Adds records to a profile's progress. It takes them one at a time, so a store can keep the sum and
  * add only the new ones. The sum is changed in place, because it may hold thousands of words.
  */
+
+import { addToStatistics } from './add-to-statistics.js';
 import { addToAlbum } from './album.js';
 import { addToDays } from './daily.js';
 import { noProgress, type Progress } from './progress.js';
@@ -9,7 +11,6 @@ import { formatIn, type RoundRecord } from './record.js';
 import { addToPass } from './rotation.js';
 import { addToSchedule } from './schedule.js';
 import { NEW_SKILL, skillAfter } from './skill.js';
-import { addToStatistics } from './statistics.js';
 
 /** The records are oldest first. Those of other profiles are passed over. */
 export function progressOf(
