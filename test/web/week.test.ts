@@ -219,6 +219,38 @@ test('a hand-in keeps the first go through practice, and is read from a picture'
   await sees(teacher, /cat.png has no hand-in.*Ann, Week 1: 2 of 3 right/s);
 });
 
+test('a hand-in that is held up to the camera is read once', async () => {
+  const pupil = await visit(linkTo(WEEK, { misses: 3 }));
+  await doTheList(pupil, ['otter']);
+  await handIn(pupil, 'Ann');
+  const shown = [...(await pupil.locator('dialog .qr').screenshot())];
+
+  const teacher = await visit('#/book/hand-ins');
+  await teacher.evaluate(async (bytes) => {
+    const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const canvas = Object.assign(document.createElement('canvas'), { width: 640, height: 480 });
+    setInterval(() => canvas.getContext('2d').drawImage(picture, 120, 40, 400, 400), 50);
+    globalThis.film = canvas.captureStream();
+    navigator.mediaDevices.getUserMedia = async () => globalThis.film;
+  }, shown);
+  const camera = teacher.getByRole('button', { name: /camera/i });
+  await camera.click();
+  await sees(teacher, 'Ann, Week 1: 2 of 3 right');
+  await teacher.waitForTimeout(600);
+  expect(await teacher.locator('.receipts li').count()).toBe(1);
+  await camera.click();
+  await expect.poll(() => teacher.evaluate(() => globalThis.film.active)).toBe(false);
+});
+
+test('eight teams’ names are whole on the whiteboard', async () => {
+  const page = await visit('#/teams');
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await press(page, ...Array(6).fill('Add a team'), 'Start');
+  await sees(page, 'Turn: Red');
+  const areWhole = (names) => names.map((name) => name.scrollWidth <= name.clientWidth);
+  expect(await page.locator('.scores bdi').evaluateAll(areWhole)).toEqual(Array(8).fill(true));
+});
+
 test('the whiteboard’s timer passes the turn, and stops when nobody plays', async () => {
   const page = await visit('#/teams', { before: (opened) => opened.clock.install() });
   await page.getByLabel('Time for each turn').selectOption('10 seconds');
