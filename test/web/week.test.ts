@@ -23,6 +23,7 @@ import {
 } from '../support/browser.js';
 import { newFolder } from '../support/command.js';
 import { doTheList, handIn, makeTheList, WEEK, wordOn } from '../support/teacher-tour.js';
+import { storeValues, termOf } from '../support/term.js';
 import { giveVoices, saidOn } from '../support/voices.js';
 
 vi.setConfig({ testTimeout: 240_000 });
@@ -240,6 +241,16 @@ test('a hand-in that is held up to the camera is read once', async () => {
   expect(await teacher.locator('.receipts li').count()).toBe(1);
   await camera.click();
   await expect.poll(() => teacher.evaluate(() => globalThis.film.active)).toBe(false);
+});
+
+test('the class book opens on the last week that has results', async () => {
+  const page = await visit('#/lists');
+  await makeTheList(page);
+  await storeValues(page, termOf(1, 2, 3));
+  await setHomework(page, 'Ada');
+  await page.goto(`${siteUrl()}#/book`);
+  await page.getByRole('heading', { name: 'Week 2', exact: true }).waitFor();
+  expect(await page.locator('select option').count()).toBe(3);
 });
 
 test('eight teams’ names are whole on the whiteboard', async () => {

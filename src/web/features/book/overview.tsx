@@ -17,9 +17,11 @@ import { ProgressChart } from './chart.js';
 
 export function Overview({ book, reload }: { book: Book; reload(): void }) {
   const { weeks, pupils } = book;
-  const [monday, setMonday] = useState('');
-  const week = weeks.find((each) => each.monday === monday) ?? weeks.at(-1);
   const progress = useMemo(() => progressOf(weeks, pupils), [book]);
+  const [chosen, setChosen] = useState<string>();
+  // Homework that has just been set makes a week with nothing in it yet.
+  const monday = chosen ?? progress.at(-1)?.monday;
+  const week = weeks.find((each) => each.monday === monday) ?? weeks.at(-1);
   return (
     <Page
       title={bookText.title()}
@@ -55,6 +57,7 @@ export function Overview({ book, reload }: { book: Book; reload(): void }) {
         <section class="card">
           <div class="card-head">
             <h2 dir="auto">{titlesOf(week.entries) || weekName(week.monday)}</h2>
+            <p class="printed">{weekName(week.monday)}</p>
             <div class="unprinted">
               <Select
                 label={bookText.chooseWeek()}
@@ -62,7 +65,7 @@ export function Overview({ book, reload }: { book: Book; reload(): void }) {
                 choices={weeks
                   .map((each) => [each.monday, weekName(each.monday)] as const)
                   .reverse()}
-                onChange={setMonday}
+                onChange={setChosen}
               />
             </div>
           </div>
