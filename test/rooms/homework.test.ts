@@ -169,3 +169,18 @@ test('a stored homework opens as it was left', () => {
     ]
   `);
 });
+
+test('only the latest 50 that nobody has open stay in memory, and an earlier one opens again', async () => {
+  const { url } = await (await deploy('sqlite')).start('0', ['--metrics']);
+  const codes = [];
+  while (codes.length < 53) {
+    const { code } = await setHomework(url, WORDS);
+    const ann = await entered(url, code, ANN.code);
+    await answer(ann, true);
+    ann.close();
+    codes.push(code);
+  }
+  const metrics = async () => (await fetch(`${url}metrics`)).text();
+  await expect.poll(metrics, { timeout: 20_000 }).toContain('hangman_rooms_in_memory 50\n');
+  expect((await entered(url, codes[0], ANN.code)).table.state.view.roundNumber).toBe(2);
+});

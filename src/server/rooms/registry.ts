@@ -9,6 +9,8 @@ import type { Store } from './store.js';
 
 /** So that entering again and again doesn't load a room each time. */
 const LINGER_MS = 60_000;
+/** So that memory follows the rooms in use, however many are visited in that time. */
+const MAX_LINGERING = 50;
 
 export interface Held {
   readonly code: string;
@@ -17,11 +19,12 @@ export interface Held {
   readonly presence: Presence;
   holds: number;
   watching?: Promise<() => void> | undefined;
-  lingering?: NodeJS.Timeout;
 }
 
 export class Registry {
   private readonly rooms = new Map<string, Held>();
+  /** Those that nobody holds, oldest first. */
+  private readonly lingering = new Map<Held, NodeJS.Timeout>();
   private readonly io: Server;
   private readonly store: Store;
   private readonly clock: Clock;
@@ -45,7 +48,7 @@ export class Registry {
     const held = this.rooms.get(code) ?? this.open(code);
     this.rooms.set(code, held);
     held.holds++;
-    clearTimeout(held.lingering);
+    this.stopLingering(held);
     try {
       held.watching ??= this.store.watch(code, () => held.live.refresh().catch(() => {}));
       await held.watching.catch((error: unknown) => {
@@ -66,7 +69,9 @@ export class Registry {
   release(held: Held): void {
     if (--held.holds > 0) return;
     if (held.live.room === 'no-room') this.forget(held);
-    else held.lingering = setTimeout(() => this.forget(held), LINGER_MS).unref();
+    else this.lingering.set(held, setTimeout(() => this.forget(held), LINGER_MS).unref());
+    const [oldest] = this.lingering.keys();
+    if (oldest && this.lingering.size > MAX_LINGERING) this.forget(oldest);
   }
 
   /** Waits for whatever is being stored. */
@@ -75,7 +80,14 @@ export class Registry {
     for (const { audience } of this.rooms.values()) audience.stop();
   }
 
-  private forget({ code, audience, live, watching }: Held): void {
+  private stopLingering(held: Held): void {
+    clearTimeout(this.lingering.get(held));
+    this.lingering.delete(held);
+  }
+
+  private forget(held: Held): void {
+    const { code, audience, live, watching } = held;
+    this.stopLingering(held);
     this.rooms.delete(code);
     audience.stop();
     live.close();
