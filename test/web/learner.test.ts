@@ -210,6 +210,25 @@ test('guesses sound and a win throws confetti, and the mute is remembered', asyn
   expect(await notes()).toBe(0);
 });
 
+test('confetti ends when the next round begins', async () => {
+  // With no frames to draw, it would never end by itself.
+  const holdFrames = (page) =>
+    page.addInitScript(() => {
+      const request = requestAnimationFrame;
+      globalThis.requestAnimationFrame = (draw) =>
+        request((time) => document.querySelector('canvas') || draw(time));
+    });
+  const page = await visit(linkTo(['ab', 'ba']), {
+    before: holdFrames,
+    reducedMotion: 'no-preference',
+  });
+  await tapKeys(page, 'ab');
+  await page.waitForSelector('canvas');
+  await page.waitForSelector('.changing', { state: 'detached' });
+  await press(page, 'Next word');
+  await expect.poll(() => page.locator('canvas').count()).toBe(0);
+});
+
 test('with reduced motion a win has its picture and no confetti', async () => {
   const page = await visit(linkTo(['a']));
   await tapKeys(page, 'a');

@@ -1,4 +1,5 @@
 /** Sound and celebration. Both load at their first use, and play goes on if they can't. */
+import { useEffect } from 'preact/hooks';
 import type { MatchEvent } from '../../../match/change.js';
 import type { Screen } from '../../../present/screen.js';
 import { momentOf } from '../../../present/story.js';
@@ -14,12 +15,21 @@ function cueFor({ kind }: MatchEvent, { ending }: Screen): Cue | undefined {
 
 const ignore = (): void => {};
 
-export const useFeel = (screen: Screen): void =>
+let celebration: Promise<() => void> | undefined;
+
+export function useFeel(screen: Screen): void {
+  const isOver = Boolean(screen.ending);
+  // It belongs to the round that was won, and would slow the first taps of the next.
+  useEffect(() => (isOver ? () => celebration?.then((end) => end()) : undefined), [isOver]);
   useEvents(screen, (event) => {
     const { board } = screen;
     const cue = cueFor(event, screen);
     if (cue && board && !preferences().muted)
       import('./sounds.js').then(({ sound }) => sound(cue, momentOf(board).progress)).catch(ignore);
     if (cue === 'won' && !matchMedia('(prefers-reduced-motion: reduce)').matches)
-      import('./confetti.js').then(({ celebrate }) => celebrate()).catch(ignore);
+      celebration = import('./confetti.js').then(
+        ({ celebrate }) => celebrate(),
+        () => ignore,
+      );
   });
+}
