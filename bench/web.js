@@ -11,7 +11,7 @@ import { environment, installedCommand, percentile, report, reportRatio } from '
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const STORED_ROUNDS = 20_000;
 const HOME_LOADS = 31;
-const TAPS = 60;
+const TAPS = 200;
 const PAUSE_MS = 250;
 
 async function firstLoad(page, url) {
