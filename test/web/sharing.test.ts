@@ -91,7 +91,10 @@ test('a teacher corrects a list, and a pupil plays it and practises what they mi
     await tapKeys(pupil, (await dealtSecret(pupil, 'link')) === 'cat' ? 'cat' : 'cafexz');
     await press(pupil, next);
   }
-  await sees(pupil, /You won 1 of 2 rounds.+Words to practise\s+café\s+Practise these/s);
+  await sees(
+    pupil,
+    /You won 1 of 2 rounds.\s+Hand in to your teacher\s+Words to practise\s+café\s+Practise these/,
+  );
   await press(pupil, 'Practise these');
   await tapKeys(pupil, 'xyz');
   await press(pupil, 'Next word');
