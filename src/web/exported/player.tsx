@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { MAX_SEED } from '../../engine/random.js';
 import { exerciseText } from '../../i18n/text/exercise.js';
-import { handInText } from '../../i18n/text/handIn.js';
+import { pupilText } from '../../i18n/text/pupil.js';
 import { resultText } from '../../i18n/text/result.js';
 import { queueDealer } from '../../match/dealers.js';
 import { LocalTable } from '../../match/local-table.js';
@@ -89,7 +89,7 @@ export function Player(props: Props) {
           {keeper.report ? (
             <p>{exerciseText.reported()}</p>
           ) : (
-            <Dialog title={handInText.handIn()} primary>
+            <Dialog title={pupilText.handIn()} primary>
               <HandInForm
                 base=""
                 results={{

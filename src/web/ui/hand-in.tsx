@@ -1,7 +1,7 @@
 /** Turns a pupil's results into a link and a QR code for the teacher. */
 import { useState } from 'preact/hooks';
 import { cleanText } from '../../engine/text.js';
-import { handInText } from '../../i18n/text/handIn.js';
+import { pupilText } from '../../i18n/text/pupil.js';
 import { isName, MAX_NAME_LENGTH } from '../../match/names.js';
 import { type HandIn, makeHandIn } from '../../sharing/hand-in.js';
 import { qrModules } from '../../sharing/qr.js';
@@ -24,23 +24,23 @@ export function HandInForm({ base, results, usualName = '' }: Props) {
     return (
       <Form onSubmit={() => setPupil(cleanText(typed))}>
         <TextField
-          label={handInText.name()}
+          label={pupilText.name()}
           value={typed}
           onChange={setTyped}
           maxLength={100}
           focus
         />
-        <Warning text={pupil === undefined ? '' : handInText.badName({ max: MAX_NAME_LENGTH })} />
-        <Submit>{handInText.make()}</Submit>
+        <Warning text={pupil === undefined ? '' : pupilText.badName({ max: MAX_NAME_LENGTH })} />
+        <Submit>{pupilText.make()}</Submit>
       </Form>
     );
   const link = makeHandIn(base, { ...results, pupil });
   const modules = qrModules(link);
   return (
     <>
-      <p role="status">{handInText.send({ name: pupil, hasQr: modules !== undefined })}</p>
+      <p role="status">{pupilText.send({ name: pupil, hasQr: modules !== undefined })}</p>
       {modules && <QrCode modules={modules} />}
-      <Copyable text={link} label={handInText.yours()} action={handInText.copy()} />
+      <Copyable text={link} label={pupilText.yours()} action={pupilText.copy()} />
     </>
   );
 }

@@ -2,7 +2,7 @@
 
 import { appText } from '../../../i18n/text/app.js';
 import { gameText } from '../../../i18n/text/game.js';
-import { handInText } from '../../../i18n/text/handIn.js';
+import { pupilText } from '../../../i18n/text/pupil.js';
 import { resultText } from '../../../i18n/text/result.js';
 import { ownMarks } from '../../../match/marks.js';
 import { isChallenge, type SetUp } from '../../storage/matches.js';
@@ -45,7 +45,7 @@ export function Summary({ screen, game }: GameProps) {
       </h2>
       <p class="lead">{format.repeatsLost ? gameText.allWon() : summary}</p>
       {firstGo && (
-        <Dialog title={handInText.handIn()} primary>
+        <Dialog title={pupilText.handIn()} primary>
           <HandIn settings={setUp.settings} firstGo={firstGo} />
         </Dialog>
       )}

@@ -1,8 +1,7 @@
 /** A pupil's way in: their own code or, where the teacher has named no class, their name. */
 import { useState } from 'preact/hooks';
-import { handInText } from '../../../i18n/text/handIn.js';
-import { homeworkText } from '../../../i18n/text/homework.js';
 import { playText } from '../../../i18n/text/play.js';
+import { pupilText } from '../../../i18n/text/pupil.js';
 import { explainInHomework } from '../../../present/homework.js';
 import { isPupilCode } from '../../../rooms/codes.js';
 import type { RoomRefusal } from '../../../rooms/protocol.js';
@@ -20,7 +19,7 @@ export const Door = ({ code }: { code: string }) => (
         <WhoAreYou code={code} title={reply.about.title} hasClass={reply.about.locked} />
       ) : (
         <Notice
-          title={homeworkText.title()}
+          title={pupilText.homework()}
           text={explainInHomework(reply?.ok === false ? reply.refusal : { code: 'offline' })}
         />
       )
@@ -60,11 +59,11 @@ function WhoAreYou({
   }
 
   return (
-    <Page title={title || homeworkText.title()} class="game">
+    <Page title={title || pupilText.homework()} class="game">
       <Form class="card step" onSubmit={enter}>
         <TextField
           key={hasCode}
-          label={hasCode ? homeworkText.yourCode() : handInText.name()}
+          label={hasCode ? pupilText.yourCode() : pupilText.name()}
           value={typed}
           onChange={setTyped}
           maxLength={100}
@@ -73,7 +72,7 @@ function WhoAreYou({
         />
         <Warning text={fault ? explainInHomework(fault) : ''} />
         <Submit>{playText.start()}</Submit>
-        {!hasClass && <Button onClick={switchWay}>{homeworkText.otherWay({ hasCode })}</Button>}
+        {!hasClass && <Button onClick={switchWay}>{pupilText.otherWay({ hasCode })}</Button>}
       </Form>
     </Page>
   );

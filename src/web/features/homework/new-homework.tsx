@@ -4,6 +4,7 @@ import { choiceText } from '../../../i18n/text/choice.js';
 import { classText } from '../../../i18n/text/class.js';
 import { homeworkText } from '../../../i18n/text/homework.js';
 import { hostText } from '../../../i18n/text/host.js';
+import { pupilText } from '../../../i18n/text/pupil.js';
 import { DAY_MS, dateOf, isDate } from '../../../learning/daily.js';
 import { FORMATS } from '../../../match/formats.js';
 import { isName, MAX_NAME_LENGTH } from '../../../match/names.js';
@@ -96,7 +97,7 @@ export function NewHomework({ lists, listId, earlier }: Props) {
   }
 
   return (
-    <Page title={homeworkText.set()} back={{ label: homeworkText.title(), to: '#/homework' }}>
+    <Page title={homeworkText.set()} back={{ label: pupilText.homework(), to: '#/homework' }}>
       <Form class="card" onSubmit={setOnce}>
         <Select
           label={choiceText.words()}

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { appText } from '../../../i18n/text/app.js';
-import { homeworkText } from '../../../i18n/text/homework.js';
+import { pupilText } from '../../../i18n/text/pupil.js';
 import { dueDay, explainInHomework } from '../../../present/homework.js';
 import { forgetFinished, forgetPlace, keepPlace } from '../../storage/homework.js';
 import { recordRound } from '../../storage/seats.js';
@@ -29,7 +29,7 @@ export function PupilsHomework({ seat }: { seat: Seat }) {
 
   if (fault)
     return (
-      <Notice title={homeworkText.title()} text={explainInHomework(fault)}>
+      <Notice title={pupilText.homework()} text={explainInHomework(fault)}>
         {fault.code === 'no-room' ? undefined : (
           <Button primary onClick={toDoor}>
             {appText.tryAgain()}
@@ -39,31 +39,31 @@ export function PupilsHomework({ seat }: { seat: Seat }) {
     );
   if (!play || !homework)
     return (
-      <Page title={homeworkText.title()}>
+      <Page title={pupilText.homework()}>
         <LinkStatus connection={connection} />
       </Page>
     );
   const { name = '', due } = homework;
-  const notYou = <Button onClick={toDoor}>{homeworkText.notYou({ name })}</Button>;
+  const notYou = <Button onClick={toDoor}>{pupilText.notYou({ name })}</Button>;
   return (
     <Exercise
       {...play}
       hasHome
       greeting={
         <>
-          <h2>{homeworkText.hello({ name })}</h2>
-          <p>{homeworkText.dueOn({ day: dueDay(due) })}</p>
+          <h2>{pupilText.hello({ name })}</h2>
+          <p>{pupilText.dueOn({ day: dueDay(due) })}</p>
         </>
       }
       atStart={
         <>
-          <p class="quiet">{homeworkText.elsewhere({ code: spaced(token) })}</p>
+          <p class="quiet">{pupilText.elsewhere({ code: spaced(token) })}</p>
           {notYou}
         </>
       }
       atEnd={
         <>
-          <p>{homeworkText.handedIn({ name })}</p>
+          <p>{pupilText.handedIn({ name })}</p>
           <PractiseLink view={play.screen.view} />
           {notYou}
         </>

@@ -4,6 +4,7 @@ import { dayName } from '../../../i18n/intl.js';
 import { bookText } from '../../../i18n/text/book.js';
 import { homeworkText } from '../../../i18n/text/homework.js';
 import { linkText } from '../../../i18n/text/link.js';
+import { pupilText } from '../../../i18n/text/pupil.js';
 import { settingsText } from '../../../i18n/text/settings.js';
 import { DAY_MS, dateOf } from '../../../learning/daily.js';
 import type { Settings } from '../../../match/settings.js';
@@ -61,7 +62,7 @@ export function Results({ client, settings, due, report, code, link, token, onDe
   return (
     <>
       <p class="lead">
-        {homeworkText.dueOn({ day: dueDay(due) })} · {settingsText.gameChoice({ game })}
+        {pupilText.dueOn({ day: dueDay(due) })} · {settingsText.gameChoice({ game })}
       </p>
       <div class="row">
         <Dialog title={homeworkText.share()} primary={finished === 0}>

@@ -1,5 +1,6 @@
 import { classText } from '../../../i18n/text/class.js';
 import { homeworkText } from '../../../i18n/text/homework.js';
+import { pupilText } from '../../../i18n/text/pupil.js';
 import { dueDay } from '../../../present/homework.js';
 import { loadHomework } from '../../storage/homework.js';
 import { useStored } from '../../storage/use-stored.js';
@@ -11,7 +12,7 @@ export function Shelf() {
   const { value: all } = useStored(loadHomework);
   if (!all) return null;
   return (
-    <Page title={homeworkText.title()} back={{ label: classText.title(), to: '#/lists' }}>
+    <Page title={pupilText.homework()} back={{ label: classText.title(), to: '#/lists' }}>
       <p class="lead">{homeworkText.intro()}</p>
       <a class="button primary" href="#/homework/new">
         {homeworkText.set()}
@@ -20,7 +21,7 @@ export function Shelf() {
         <a key={code} class="way way-daily" href={`#/homework/${code}/results`}>
           <Icon name="daily" />
           <b dir="auto">{title}</b>{' '}
-          <span class="quiet">{homeworkText.dueOn({ day: dueDay(due) })}</span>
+          <span class="quiet">{pupilText.dueOn({ day: dueDay(due) })}</span>
         </a>
       ))}
     </Page>

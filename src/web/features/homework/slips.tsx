@@ -1,6 +1,7 @@
 /** A slip for each pupil, to print and cut out. Its QR code needs no typing. */
 import { classText } from '../../../i18n/text/class.js';
 import { homeworkText } from '../../../i18n/text/homework.js';
+import { pupilText } from '../../../i18n/text/pupil.js';
 import { dueDay } from '../../../present/homework.js';
 import type { Pupil } from '../../../rooms/protocol.js';
 import { qrModules } from '../../../sharing/qr.js';
@@ -32,13 +33,13 @@ export const Slips = ({ base, code, title, due, pupils }: Props) => (
           <div>
             <h2 dir="auto">{pupil.name}</h2>
             <p>
-              <bdi>{title}</bdi> · {homeworkText.dueOn({ day: dueDay(due) })}
+              <bdi>{title}</bdi> · {pupilText.dueOn({ day: dueDay(due) })}
             </p>
             <p>
               {homeworkText.howToEnter({ address: base.replace(/^https:\/\/|\/$/g, ''), code })}
             </p>
             <p>
-              {homeworkText.yourCode()} <b dir="ltr">{spaced(pupil.code)}</b>
+              {pupilText.yourCode()} <b dir="ltr">{spaced(pupil.code)}</b>
             </p>
           </div>
         </li>

@@ -1,6 +1,7 @@
 /** The teacher's own link. It leads to the results, and to the pupils' codes. */
 import { useLayoutEffect } from 'preact/hooks';
 import { homeworkText } from '../../../i18n/text/homework.js';
+import { pupilText } from '../../../i18n/text/pupil.js';
 import { explainInHomework } from '../../../present/homework.js';
 import { publicAddress } from '../../services/site.js';
 import { forgetHomework, keepReport, loadHomework } from '../../storage/homework.js';
@@ -25,7 +26,7 @@ export const TeachersHomework = ({ given, ...props }: Props & { given: string | 
       return token ? (
         <Entered {...props} token={token} base={base} />
       ) : (
-        <Notice title={homeworkText.title()} text={homeworkText.needLink()} />
+        <Notice title={pupilText.homework()} text={homeworkText.needLink()} />
       );
     }}
   </Loaded>
@@ -48,7 +49,7 @@ function Entered({ code, page, token, base }: Props & { token: string; base: str
   const forget = () => forgetHomework(code).then(() => location.replace('#/homework'));
   if (fault?.code === 'no-room')
     return (
-      <Notice title={homeworkText.title()} text={homeworkText.gone()}>
+      <Notice title={pupilText.homework()} text={homeworkText.gone()}>
         <Button primary onClick={forget}>
           {homeworkText.forget()}
         </Button>
@@ -58,18 +59,18 @@ function Entered({ code, page, token, base }: Props & { token: string; base: str
     const isWrongLink = !fault || ['no-pupil', 'invalid'].includes(fault.code);
     return (
       <Notice
-        title={homeworkText.title()}
+        title={pupilText.homework()}
         text={isWrongLink ? homeworkText.needLink() : explainInHomework(fault)}
       />
     );
   }
 
   const link = `${base}#/homework/${code}`;
-  const title = settings?.title || homeworkText.title();
+  const title = settings?.title || pupilText.homework();
   const back =
     page === 'codes'
       ? { label: title, to: `#/homework/${code}/results` }
-      : { label: homeworkText.title(), to: '#/homework' };
+      : { label: pupilText.homework(), to: '#/homework' };
   return (
     <Page
       title={page === 'codes' ? homeworkText.codes() : title}
