@@ -2,6 +2,7 @@ import { RULES } from '../../engine/rules.js';
 import { checkSecret } from '../../engine/secret.js';
 import { cleanText } from '../../engine/text.js';
 import { classText } from '../../i18n/text/class.js';
+import { shelfText } from '../../i18n/text/shelf.js';
 import { explainRefusal } from '../../present/refusals.js';
 import type { LinkContent } from '../../sharing/links.js';
 import { withoutRepeats } from '../../words/clues.js';
@@ -36,7 +37,7 @@ export function contentOf({
     misses,
     strictAccents,
     theme,
-    title: cleanText(title) || classText.untitled(),
+    title: cleanText(title) || shelfText.untitled(),
     entries: withoutRepeats(entries),
   };
 }

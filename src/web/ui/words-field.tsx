@@ -1,13 +1,13 @@
 /** The choice of words for a class: one of the teacher's lists, or a pack. */
 import { choiceText } from '../../i18n/text/choice.js';
-import { classText } from '../../i18n/text/class.js';
 import { hostText } from '../../i18n/text/host.js';
+import { shelfText } from '../../i18n/text/shelf.js';
 import { packTitle } from '../../present/packs.js';
 import { PACKS } from '../services/pack-list.js';
 import type { ClassList } from '../storage/lists.js';
 import { Select } from './choices.js';
 
-export const titleOf = ({ title }: ClassList): string => title || classText.untitled();
+export const titleOf = ({ title }: ClassList): string => title || shelfText.untitled();
 
 interface Props {
   readonly lists: readonly ClassList[];

@@ -1,6 +1,7 @@
 /** docs/privacy.md says the same, with what a host needs too. */
-import { backupText } from '../../../i18n/text/backup.js';
+
 import { privacyText } from '../../../i18n/text/privacy.js';
+import { settingsText } from '../../../i18n/text/settings.js';
 import { KEEP_DAYS } from '../../../rooms/codes.js';
 import { deleteEverything } from '../../storage/everything.js';
 import { Button } from '../../ui/button.js';
@@ -35,7 +36,7 @@ export const Feature = () => (
     <p>{privacyText.rest()}</p>
     <div class="row">
       <a class="button" href="#/backup">
-        {backupText.title()}
+        {settingsText.backup()}
       </a>
       <Button class="button danger" onClick={wipe}>
         {privacyText.deleteAll()}

@@ -1,4 +1,5 @@
 import { classText } from '../../../i18n/text/class.js';
+import { shelfText } from '../../../i18n/text/shelf.js';
 import { useHasRooms } from '../../services/site.js';
 import { randomId } from '../../storage/keys.js';
 import { loadLists, removeList } from '../../storage/lists.js';
@@ -49,7 +50,7 @@ function Shelf() {
         {classText.newList()}
       </a>
       {lists.map(({ id, rows, ...list }) => {
-        const title = list.title || classText.untitled();
+        const title = list.title || shelfText.untitled();
         const words = rows
           .slice(0, WORDS_SHOWN)
           .map(({ text }) => text)

@@ -1,6 +1,5 @@
 /** Chooses the words for `solo` at `#/packs`, and for `spell` at `#/packs/spell`. */
 
-import { classText } from '../../../i18n/text/class.js';
 import { gameText } from '../../../i18n/text/game.js';
 import { shelfText } from '../../../i18n/text/shelf.js';
 import { pictureOf } from '../../../present/pack-pictures.js';
@@ -54,7 +53,7 @@ export function Feature({ path: [, game] }: { path: string[] }) {
         <Cover
           key={id}
           emoji="📝"
-          title={title || classText.untitled()}
+          title={title || shelfText.untitled()}
           href={`#/lists/${id}/${isSpell ? 'spell' : 'play'}`}
         />
       ))}
