@@ -1,7 +1,19 @@
-import { keyOf, kindOf, type Spelling } from '../languages/letters.js';
+import { alphabetOf, type Spelling, scriptOf } from '../languages/alphabets.js';
+import { keysOf, kindOf, withoutDigraphs } from '../languages/letters.js';
 import type { Hint } from './advice.js';
+import { DIGITS, scriptsIn } from './keyboard.js';
 import { accept, type Result, refuse } from './result.js';
-import { cover, hiddenSpaces, type Round, statusOf, type Turn, turnsWith } from './round.js';
+import {
+  cover,
+  hasKey,
+  hiddenSpaces,
+  keysLeft,
+  type Round,
+  spellingOf,
+  statusOf,
+  type Turn,
+  turnsWith,
+} from './round.js';
 import { type Game, MAX_INPUT_UNITS, RULES } from './rules.js';
 import { isHidden } from './secret.js';
 import { graphemes } from './text.js';
@@ -9,41 +21,56 @@ import { graphemes } from './text.js';
 /** Plays one letter. `spaces` count from 0, and only the game of that name reads them. */
 export function guess(round: Round, letter: string, spaces: readonly number[] = []): Result<Round> {
   if (statusOf(round) !== 'playing') return refuse({ code: 'round-over' });
-  const key = readKey(round.setup, letter);
+  const key = readKey(spellingOf(round), letter, scriptsIn(round));
   if (!key.ok) return key;
   const checked = readSpaces(round, spaces);
   if (!checked.ok) return checked;
 
   const nothingNew = cover(turnsWith(round, key.value), checked.value);
-  const found = checked.value.filter((space) => round.keys[space] === key.value);
+  const found = checked.value.filter((space) => hasKey(round.keys[space], key.value));
   const hit = found.length > 0;
-  const hidden = hiddenSpaces(round);
+  const left = hit ? keysLeft(round) : [];
   const turn: Turn = {
     kind: 'letter',
     text: key.value,
     spaces: checked.value,
     found,
     hit,
-    repeated: hit ? !found.some((space) => hidden.includes(space)) : nothingNew,
+    repeated: hit ? !found.some((space) => hasKey(left[space], key.value)) : nothingNew,
     costsMiss: !hit && (!nothingNew || RULES[round.setup.game].repeatedMissCosts),
   };
   const turns = nothingNew && !turn.costsMiss ? round.turns : [...round.turns, turn];
   return accept({ ...round, turns, lastTurn: turn });
 }
 
-/** The key that some input stands for, if it is one character that this round could hide. */
-export function readKey(setup: Spelling & { readonly game: Game }, input: string): Result<string> {
+/** The key that some input stands for, if it is one letter of those scripts or a digit that this round could hide. */
+export function readKey(
+  setup: Spelling & { readonly game: Game },
+  input: string,
+  scripts: readonly string[],
+): Result<string> {
   if (input.length > MAX_INPUT_UNITS) return refuse({ code: 'many-characters' });
-  const [character, ...others] = graphemes(input.trim().normalize('NFC'));
+  const [character, ...others] = graphemes(withoutDigraphs(input.trim(), setup).normalize('NFC'));
   if (character === undefined) return refuse({ code: 'empty-guess' });
   if (others.length > 0) return refuse({ code: 'many-characters' });
-  if (isHidden(character, RULES[setup.game])) return accept(keyOf(character, setup));
-  return refuse({ code: kindOf(character) === 'digit' ? 'digit-not-hidden' : 'not-a-letter' });
+  if (!isHidden(character, RULES[setup.game], setup))
+    return refuse({ code: kindOf(character) === 'digit' ? 'digit-not-hidden' : 'not-a-letter' });
+
+  const keys = keysOf(character, setup);
+  const [[key = ''], [script]] = [keys, scripts];
+  const isAtHome = scripts.includes(scriptOf(key)) || DIGITS.includes(key);
+  if (script && !isAtHome && setup.letterRules !== 1)
+    return refuse({
+      code: 'other-script',
+      script,
+      keys: alphabetOf(script, setup).keys.slice(0, 3),
+    });
+  return keys.length > 1 ? refuse({ code: 'many-letters', keys: [...new Set(keys)] }) : accept(key);
 }
 
 /** In a game that is played in order, the guess that is right. */
 export function nextInOrder(round: Round): Hint {
-  const key = round.keys[hiddenSpaces(round)[0] ?? 0] ?? '';
+  const [key = ''] = keysLeft(round).find(Boolean)?.split(' ') ?? [];
   return { key, spaces: [], chance: 1, fitting: 1, hits: 1 };
 }
 

@@ -1,6 +1,6 @@
 /** The keys to offer. They depend on the secret's scripts alone, so they give nothing else away. */
-import { alphabetOf, LANGUAGES, scriptOf } from '../languages/alphabets.js';
-import { cover, hiddenSpaces, type Round, turnsWith } from './round.js';
+import { alphabetOf, scriptOf, scriptOfLanguage } from '../languages/alphabets.js';
+import { cover, hiddenSpaces, type Round, spellingOf, turnsWith } from './round.js';
 import { RULES } from './rules.js';
 
 export interface Key {
@@ -17,29 +17,39 @@ export interface Keyboard {
 
 export const DIGITS = [...'0123456789'];
 
-/** The script of each letter on offer. */
-export const scriptsOn = ({ keys }: Keyboard): (string | undefined)[] =>
-  keys.filter(({ key }) => !DIGITS.includes(key)).map(({ key }) => scriptOf(key));
+/** Sorted, because their order in a secret would be a hint. */
+function scriptsOf(keys: readonly (string | null)[]): string[] {
+  const scripts = new Set<string>();
+  for (const key of keys) if (key !== null && key > '9') scripts.add(scriptOf(key));
+  return [...scripts].sort();
+}
+
+export const scriptsOn = ({ keys }: Keyboard): string[] => scriptsOf(keys.map(({ key }) => key));
+
+/** The secret's scripts, or the language's if it has only digits. */
+export function scriptsIn({ setup, keys }: Round): string[] {
+  const scripts = scriptsOf(keys);
+  return scripts.length > 0 ? scripts : [scriptOfLanguage(setup.lang)];
+}
 
 /** Every board of a race starts from the same secret, and so from the same keyboard. */
 const unusedKeyboards = new WeakMap<Round['setup'], Keyboard>();
 
 export const isKeyboardInUse = ({ setup }: Round): boolean => unusedKeyboards.has(setup);
 
-function unusedKeyboard({ setup: { game, lang, strictAccents }, keys }: Round): Keyboard {
-  const language = LANGUAGES[lang];
-  const letters = keys.filter((key): key is string => key !== null && !DIGITS.includes(key));
-  const scripts = letters.length > 0 ? [...new Set(letters)].map(scriptOf) : [language?.script];
-  // Sorted, because their order in the secret would be a hint.
-  const listed = [...new Set(scripts)].filter((script) => script !== undefined).sort();
+function unusedKeyboard(round: Round): Keyboard {
+  const { game, strictAccents } = round.setup;
+  const alphabets = scriptsIn(round).map((script) => alphabetOf(script, spellingOf(round)));
   const offered = new Set([
-    ...listed.flatMap((script) => [...alphabetOf(script, lang)]),
-    ...(strictAccents && language && listed.includes(language.script) ? language.accents : []),
+    ...alphabets.flatMap(({ keys }) => keys),
+    ...alphabets.flatMap(({ accents }) => (strictAccents ? accents : [])),
     ...(RULES[game].hidesDigits ? DIGITS : []),
   ]);
   return {
     keys: [...offered].map((key) => ({ key, state: 'unused' })),
-    needsTyping: strictAccents || scripts.includes(undefined),
+    needsTyping: alphabets.some(
+      ({ keys, hasAccents }) => keys.length === 0 || (strictAccents && hasAccents),
+    ),
   };
 }
 
@@ -57,7 +67,10 @@ export function keyboardOf(round: Round): Keyboard {
 
 function stateOf(round: Round, key: string, hidden: readonly number[]): Key['state'] {
   const turns = turnsWith(round, key);
-  if (RULES[round.setup.game].inOrder) return cover(turns, hidden.slice(0, 1)) ? 'miss' : 'unused';
+  if (RULES[round.setup.game].inOrder) {
+    const here = turns.find(({ spaces }) => spaces[0] === hidden[0]);
+    return here ? (here.hit ? 'hit' : 'miss') : 'unused';
+  }
   if (turns.some((turn) => turn.hit)) return 'hit';
   return cover(turns, hidden) ? 'miss' : 'tried';
 }

@@ -1,6 +1,6 @@
 /** A view of a game whose secret is in someone's head, and not in the engine. */
-import { alphabetOf, LANGUAGES, scriptOf } from '../languages/alphabets.js';
-import { keyOf, kindOf, type Spelling } from '../languages/letters.js';
+import { alphabetOf, type Spelling, scriptOf, scriptOfLanguage } from '../languages/alphabets.js';
+import { keysOf, kindOf } from '../languages/letters.js';
 import { startRound } from './round.js';
 import { type View, viewOf } from './view.js';
 
@@ -15,14 +15,15 @@ export interface Paper extends Spelling {
 }
 
 export const keysShown = (cells: readonly string[], spelling: Spelling): string[] =>
-  cells.filter((cell) => kindOf(cell) === 'letter').map((cell) => keyOf(cell, spelling));
+  cells.filter((cell) => kindOf(cell) === 'letter').flatMap((cell) => keysOf(cell, spelling));
 
 export function paperView(paper: Paper): View {
   const { cells, missed, misses, lang } = paper;
   const ruledOut = [...new Set([...keysShown(cells, paper), ...missed])];
   // Any secret of the same shape and script has the right keys.
-  const script = ruledOut[0] ? scriptOf(ruledOut[0]) : LANGUAGES[lang]?.script;
-  const [filler = 'a'] = alphabetOf(script ?? '', lang);
+  const script = ruledOut[0] ? scriptOf(ruledOut[0]) : scriptOfLanguage(lang);
+  const { keys } = alphabetOf(script, paper);
+  const [filler = 'a'] = keys;
   const round = startRound({
     ...paper,
     game: 'duel',
@@ -35,7 +36,7 @@ export function paperView(paper: Paper): View {
     missed.includes(key) ? 'miss' : ruledOut.includes(key) ? 'hit' : 'unused';
   return {
     ...view,
-    keys: script ? view.keys.map(({ key }) => ({ key, state: stateOf(key) })) : [],
+    keys: keys.length > 0 ? view.keys.map(({ key }) => ({ key, state: stateOf(key) })) : [],
     status: cells.includes(BLANK) ? (missesLeft > 0 ? 'playing' : 'lost') : 'won',
     missesLeft,
     board: cells.map((text) =>

@@ -1,8 +1,8 @@
 /** A round is an immutable value: a set-up and the turns so far. The rest is derived from those. */
-import { isLanguage } from '../languages/alphabets.js';
-import { keyOf } from '../languages/letters.js';
+import { isLanguage, type Spelling } from '../languages/alphabets.js';
+import { keysOf, withoutDigraphs } from '../languages/letters.js';
 import { accept, type Result, refuse } from './result.js';
-import { type Game, isAllowedMisses, isGame, MAX_MISSES, RULES } from './rules.js';
+import { type Game, isAllowedMisses, isGame, MAX_INPUT_UNITS, MAX_MISSES, RULES } from './rules.js';
 import { checkSecret, isHidden } from './secret.js';
 import { graphemes } from './text.js';
 
@@ -17,6 +17,8 @@ export interface Setup {
   readonly strictAccents?: boolean | undefined;
   /** In `spaces`, how many spaces a guess may check. By default all of them. */
   readonly spacesAllowed?: number | undefined;
+  /** 1 plays a round that release 1.0.0 stored by that release's letter rules. By default 2. */
+  readonly letterRules?: 1 | 2 | undefined;
 }
 
 type CheckedSetup = { readonly [Field in keyof Setup]-?: NonNullable<Setup[Field]> };
@@ -38,7 +40,7 @@ export interface Turn {
 /** It holds the secret, so show players its view instead. It survives a trip through JSON. */
 export interface Round {
   readonly setup: CheckedSetup;
-  /** The key that uncovers each character, or null for one that is always shown. */
+  /** The key that uncovers each character, or null for one that is always shown. A syllable has several, with a space between them. */
   readonly keys: readonly (string | null)[];
   /** Free repeats are left out, so that a stuck key can't grow a round for ever. */
   readonly turns: readonly Turn[];
@@ -48,11 +50,14 @@ export interface Round {
 export type Status = 'playing' | 'won' | 'lost';
 
 export function startRound(setup: Setup): Result<Round> {
-  const { game, lang = 'en', strictAccents = false } = setup;
+  const { game, lang = 'en', strictAccents = false, letterRules = 2 } = setup;
   if (!isGame(game)) return refuse({ code: 'unknown-game', name: game });
   if (!isLanguage(lang)) return refuse({ code: 'unknown-language', name: lang });
   const rules = RULES[game];
-  const secret = checkSecret(setup.secret, rules);
+  const secret = checkSecret(
+    withoutDigraphs(setup.secret.slice(0, MAX_INPUT_UNITS + 1), setup),
+    rules,
+  );
   if (!secret.ok) return secret;
 
   const characters = graphemes(secret.value);
@@ -62,10 +67,24 @@ export function startRound(setup: Setup): Result<Round> {
     return refuse({ code: 'bad-spaces-allowed', max: characters.length });
   }
 
-  const checked = { game, secret: secret.value, misses, lang, strictAccents, spacesAllowed };
-  const keys = characters.map((each) => (isHidden(each, rules) ? keyOf(each, checked) : null));
+  const checked = {
+    game,
+    secret: secret.value,
+    misses,
+    lang,
+    strictAccents,
+    spacesAllowed,
+    letterRules,
+  };
+  const keys = characters.map((each) =>
+    isHidden(each, rules, checked) ? keysOf(each, checked).join(' ') : null,
+  );
   return accept({ setup: checked, keys, turns: [], lastTurn: null });
 }
+
+/** A round that a program stored with release 1.0.0 doesn't say which letter rules it has. */
+export const spellingOf = ({ setup }: Round): Round['setup'] & Spelling =>
+  setup.letterRules ? setup : { ...setup, letterRules: 1 };
 
 export const missesLeft = (round: Round): number =>
   round.setup.misses - round.turns.filter((turn) => turn.costsMiss).length;
@@ -79,13 +98,34 @@ export function hiddenSpaces(round: Round): readonly number[] {
   return latest.hidden;
 }
 
-function findHidden({ keys, turns }: Round): number[] {
-  const left = keys.slice();
-  for (const turn of turns) for (const space of turn.found) left[space] = null;
+function findHidden(round: Round): number[] {
+  const left = keysLeft(round);
   const hidden: number[] = [];
-  for (let space = 0; space < keys.length; space++) if (left[space] !== null) hidden.push(space);
+  for (let space = 0; space < left.length; space++) if (left[space]) hidden.push(space);
   return hidden;
 }
+
+/** The round's keys, without those that have been found. */
+export function keysLeft({ keys, turns }: Round): (string | null)[] {
+  const left = keys.slice();
+  for (const { kind, text, found } of turns) {
+    for (const space of found) {
+      const isWhole = kind === 'solve' || left[space] === text;
+      left[space] = isWhole ? null : without(left[space], text);
+    }
+  }
+  return left;
+}
+
+const without = (keys: string | null | undefined, found: string): string | null =>
+  keys
+    ?.split(' ')
+    .filter((key) => key !== found)
+    .join(' ') || null;
+
+/** Whether one space's keys include this one. */
+export const hasKey = (keys: string | null | undefined, key: string): boolean =>
+  keys === key || (keys?.includes(' ') === true && keys.split(' ').includes(key));
 
 export function statusOf(round: Round): Status {
   if (hiddenSpaces(round).length === 0) return 'won';

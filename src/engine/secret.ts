@@ -1,4 +1,6 @@
+import type { Spelling } from '../languages/alphabets.js';
 import { kindOf } from '../languages/letters.js';
+import { isSign } from '../languages/syllables.js';
 import { accept, type Result, refuse } from './result.js';
 import { MAX_INPUT_UNITS, MAX_SECRET_LENGTH, type Rules } from './rules.js';
 import { cleanText, graphemes } from './text.js';
@@ -8,7 +10,8 @@ export type Hiding = Pick<Rules, 'hidesDigits'>;
 const TOO_LONG = refuse({ code: 'secret-too-long', max: MAX_SECRET_LENGTH });
 const PLAIN_WORD = /^[a-zA-Zà-öА-я][ -ɏЀ-ҁ]*$/;
 
-export function isHidden(character: string, { hidesDigits }: Hiding): boolean {
+export function isHidden(character: string, { hidesDigits }: Hiding, spelling?: Spelling): boolean {
+  if (spelling?.letterRules === 1 && isSign(character)) return false;
   const kind = kindOf(character);
   return kind === 'letter' || (kind === 'digit' && hidesDigits);
 }

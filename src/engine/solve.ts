@@ -1,7 +1,11 @@
-import { keyOf, kindOf, lowerCase, type Spelling } from '../languages/letters.js';
+import type { Spelling } from '../languages/alphabets.js';
+import { keyOf, lowerCase, withoutDigraphs } from '../languages/letters.js';
+import { marksAgree, withTonesLast } from '../languages/marks.js';
+import { lettersIn } from '../languages/syllables.js';
 import { accept, type Result, refuse } from './result.js';
-import { hiddenSpaces, type Round, statusOf, type Turn } from './round.js';
+import { hiddenSpaces, type Round, spellingOf, statusOf, type Turn } from './round.js';
 import { MAX_INPUT_UNITS, MAX_SECRET_LENGTH } from './rules.js';
+import { isHidden } from './secret.js';
 import { cleanText, graphemes } from './text.js';
 
 /** Guesses the whole secret. Right wins, and wrong costs one miss, however often it is tried. */
@@ -11,10 +15,11 @@ export function solve(round: Round, answer: string): Result<Round> {
     return refuse({ code: 'secret-too-long', max: MAX_SECRET_LENGTH });
   }
   const text = cleanText(answer);
-  const spell = speller(round.setup);
-  if (spell(text) === '') return refuse({ code: 'empty-answer' });
+  const spelling = spellingOf(round);
+  if (!graphemes(text).some((character) => isCompared(character, spelling)))
+    return refuse({ code: 'empty-answer' });
 
-  const hit = matches(text, round.setup, spell);
+  const hit = matches(text, round.setup.secret, spelling);
   const turn: Turn = {
     kind: 'solve',
     text,
@@ -27,32 +32,40 @@ export function solve(round: Round, answer: string): Result<Round> {
   return accept({ ...round, turns: [...round.turns, turn], lastTurn: turn });
 }
 
-function matches(answer: string, setup: Round['setup'], spell: (text: string) => string): boolean {
-  const { secret } = setup;
-  const same = (a: string, b: string): boolean => spell(a) === spell(b);
+function matches(answer: string, secret: string, spelling: Spelling): boolean {
+  const read = reader(spelling);
+  function same(one: string, other: string): boolean {
+    const [a, b] = [read(one), read(other)];
+    return (
+      a.keys === b.keys &&
+      (spelling.letterRules === 1 || marksAgree(a.letters, b.letters, spelling))
+    );
+  }
   // The capital form of ß is SS, even where ß is a letter of its own.
   const inCapitals = answer === answer.toUpperCase();
   return (
     same(answer, secret) ||
-    same(unjoin(answer, setup), unjoin(secret, setup)) ||
+    same(unjoin(answer, spelling), unjoin(secret, spelling)) ||
     (inCapitals && same(answer, secret.replaceAll('ß', 'ss')))
   );
 }
 
-/** Gives the keys of a text's letters and digits, which are all that the comparison looks at. */
-function speller(spelling: Spelling): (text: string) => string {
+const isCompared = (character: string, spelling: Spelling): boolean =>
+  isHidden(character, { hidesDigits: true }, spelling);
+
+/** Gives a text's letters and digits, which are all that the comparison looks at, and their keys. */
+function reader(spelling: Spelling): (text: string) => { letters: string[]; keys: string } {
   // Most texts are compared more than once, and outside ASCII that is slow.
-  const known = new Map<string, string>();
-  return (text) => {
-    const keys =
-      known.get(text) ??
-      graphemes(text)
-        .filter((character) => ['letter', 'digit'].includes(kindOf(character)))
-        .map((character) => keyOf(character, spelling))
-        .join('');
-    known.set(text, keys);
-    return keys;
-  };
+  const known = new Map<string, { letters: string[]; keys: string }>();
+  function read(text: string) {
+    const letters = graphemes(withTonesLast(withoutDigraphs(text, spelling), spelling))
+      .filter((character) => isCompared(character, spelling))
+      .flatMap((character) => lettersIn(character, spelling));
+    const reading = { letters, keys: letters.map((letter) => keyOf(letter, spelling)).join('') };
+    known.set(text, reading);
+    return reading;
+  }
+  return (text) => known.get(text) ?? read(text);
 }
 
 const JOINED: Readonly<Record<string, string>> = { ß: 'ss', æ: 'ae', œ: 'oe', þ: 'th', ĳ: 'ij' };

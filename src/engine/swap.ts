@@ -1,8 +1,9 @@
 import { guess } from './guess.js';
 import type { Result } from './result.js';
-import { type Round, startRound, statusOf } from './round.js';
+import { type Round, spellingOf, startRound, statusOf } from './round.js';
 import { RULES } from './rules.js';
 import { solve } from './solve.js';
+import { viewOf } from './view.js';
 
 /** The round with another secret, or the same round if that would contradict an earlier answer. */
 export function swapSecret(round: Round, secret: string): Round {
@@ -12,9 +13,11 @@ export function swapSecret(round: Round, secret: string): Round {
       if (!before.ok) return before;
       return kind === 'solve' ? solve(before.value, text) : guess(before.value, text, spaces);
     },
-    startRound({ ...round.setup, secret }),
+    startRound({ ...spellingOf(round), secret }),
   );
-  const answers = ({ keys, turns }: Round): string =>
-    JSON.stringify([keys.map((key) => key === null), turns]);
+  const answers = (each: Round): string => {
+    const blanks = viewOf(each).board.map(({ kind, letters }) => letters ?? kind);
+    return JSON.stringify([blanks, each.turns]);
+  };
   return replayed.ok && answers(replayed.value) === answers(round) ? replayed.value : round;
 }

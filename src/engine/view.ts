@@ -1,8 +1,19 @@
 /** What a guesser may know. It is built field by field, so nothing gets in by being forgotten. */
 
-import { type CharacterKind, kindOf } from '../languages/letters.js';
+import type { Spelling } from '../languages/alphabets.js';
+import { type CharacterKind, keyOf, kindOf } from '../languages/letters.js';
+import { lettersIn } from '../languages/syllables.js';
 import { isKeyboardInUse, type Keyboard, keyboardOf } from './keyboard.js';
-import { hiddenSpaces, missesLeft, type Round, type Status, statusOf, type Turn } from './round.js';
+import {
+  hasKey,
+  keysLeft,
+  missesLeft,
+  type Round,
+  type Status,
+  spellingOf,
+  statusOf,
+  type Turn,
+} from './round.js';
 import { type Game, RULES, scoreOf } from './rules.js';
 import { graphemes } from './text.js';
 
@@ -13,12 +24,15 @@ export interface Cell {
   readonly text: string | null;
   /** For a blank, the keys that have been tried at it. */
   readonly ruledOut: readonly string[];
+  /** For a blank that hides a syllable, each of its letters, or null for one that is not found. */
+  readonly letters?: readonly (string | null)[];
 }
 
-export interface View extends Keyboard {
+/** What shows of a character: all of it, some of its letters, or nothing. */
+export type Shown = string | NonNullable<Cell['letters']> | null;
+
+export interface View extends Keyboard, Spelling {
   readonly game: Game;
-  readonly lang: string;
-  readonly strictAccents: boolean;
   readonly status: Status;
   readonly board: readonly Cell[];
   readonly missesAllowed: number;
@@ -41,13 +55,15 @@ export function viewOf(round: Round): View {
 }
 
 function buildView(round: Round): View {
-  const { game, lang, strictAccents, secret, misses, spacesAllowed } = round.setup;
+  const { game, lang, strictAccents, secret, misses, spacesAllowed, letterRules } =
+    spellingOf(round);
   const status = statusOf(round);
   const keyboard = isKeyboardInUse(round) ? keyboardOf(round) : undefined;
   const view = {
     game,
     lang,
     strictAccents,
+    letterRules,
     status,
     board: boardOf(round),
     missesAllowed: misses,
@@ -80,23 +96,30 @@ function withKeysOnDemand(view: View, round: Round): View {
 }
 
 function boardOf(round: Round): Cell[] {
-  const texts: (string | null)[] = graphemes(round.setup.secret);
-  for (const space of hiddenSpaces(round)) texts[space] = null;
-  return cellsOf(texts, round.turns);
+  const left = keysLeft(round);
+  const shown = graphemes(round.setup.secret).map((character, space): Shown => {
+    if (!left[space]) return character;
+    if (!round.keys[space]?.includes(' ')) return null;
+    return lettersIn(character, round.setup).map((letter) =>
+      hasKey(left[space], keyOf(letter, round.setup)) ? null : letter,
+    );
+  });
+  return cellsOf(shown, round.turns);
 }
 
-/** A board from what shows on it, with null for each blank. */
-export function cellsOf(texts: readonly (string | null)[], turns: readonly Turn[]): Cell[] {
-  const ruledOut = texts.map((text): string[] | undefined => (text === null ? [] : undefined));
+export function cellsOf(shown: readonly Shown[], turns: readonly Turn[]): Cell[] {
+  const ruledOut = shown.map((each): string[] | undefined =>
+    typeof each === 'string' ? undefined : [],
+  );
   for (const { spaces, text } of turns) {
     for (const space of spaces)
       if (ruledOut[space]?.includes(text) === false) ruledOut[space]?.push(text);
   }
-  return texts.map((text, space) => ({
-    kind: text === null ? 'blank' : kindOf(text),
-    text,
-    ruledOut: ruledOut[space] ?? [],
-  }));
+  return shown.map((each, space) => {
+    if (typeof each === 'string') return { kind: kindOf(each), text: each, ruledOut: [] };
+    const blank = { kind: 'blank', text: null, ruledOut: ruledOut[space] ?? [] } as const;
+    return each ? { ...blank, letters: each } : blank;
+  });
 }
 
 /** The places of each word's cells. */

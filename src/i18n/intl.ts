@@ -20,6 +20,9 @@ export function percent(share: number): string {
 export const languageName = (code: string): string =>
   new Intl.DisplayNames(tag(), { type: 'language' }).of(code) ?? code;
 
+export const scriptName = (code: string): string =>
+  new Intl.DisplayNames(tag(), { type: 'script' }).of(code) ?? code;
+
 /** Of a date such as `2027-01-31`, which is in no time zone. */
 export const dayName = (
   date: string,

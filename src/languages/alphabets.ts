@@ -1,38 +1,82 @@
-/** The keys of each language and script. The data is in alphabets.json, where `a-c` means `abc`. */
-import data from './alphabets.json' with { type: 'json' };
+/** The letters of each language and script. CONTRIBUTING.md explains the two data files. */
+import languages from './languages.json' with { type: 'json' };
+import { LETTERS_1 } from './letter-rules-1.js';
+import scripts from './scripts.json' with { type: 'json' };
 import { unicode } from './unicode.js';
 
-interface Language {
-  readonly script: string;
+interface Script {
+  /** The keys, where `a-c` means `abc`. Empty where there are too many to offer. */
   readonly letters: string;
-  /** The further keys to offer when accents are strict. */
-  readonly accents: string;
+  /** Pairs of a character and the key that stands for it, with a space between pairs. */
+  readonly same?: string;
+  /** In other scripts a mark is a vowel or a tone, not something to practise as an accent. */
+  readonly hasAccents?: boolean;
+  /** Whether a grapheme is built from several letters. */
+  readonly hasSyllables?: boolean;
+  readonly isRightToLeft?: boolean;
 }
 
-export const LANGUAGES: Readonly<Record<string, Language>> = data.languages;
-const SCRIPTS: Readonly<Record<string, string>> = data.scripts;
+/** What it sets takes the place of its script's. */
+interface Language extends Partial<Pick<Script, 'letters' | 'same'>> {
+  readonly script: string;
+  /** The further keys to offer when accents are strict. */
+  readonly accents?: string;
+  /** Whether leaving an accent out makes another word. */
+  readonly needsMarks?: boolean;
+}
+
+export interface Spelling {
+  readonly lang: string;
+  readonly strictAccents: boolean;
+  /** 1 for a round that began under release 1.0.0's rules. */
+  readonly letterRules?: 1 | 2 | undefined;
+}
+
+export interface Alphabet extends Omit<Script, 'letters' | 'same'>, Pick<Language, 'needsMarks'> {
+  readonly keys: readonly string[];
+  readonly accents: readonly string[];
+  readonly same: ReadonlyMap<string, string>;
+}
+
+export const LANGUAGES: Readonly<Record<string, Language>> = languages;
+const SCRIPTS: Readonly<Record<string, Script>> = scripts;
 
 export const isLanguage = (code: string): boolean => Object.hasOwn(LANGUAGES, code);
 
-/** Undefined for a script with no alphabet here, such as Han. */
-export function scriptOf(letter: string): string | undefined {
-  if (letter <= 'z') return 'Latin';
-  return Object.keys(SCRIPTS).find((name) => unicode`^\p{Script=${name}}`.test(letter));
+/** As ISO 15924 names it, where `Zzzz` is any other. */
+export function scriptOf(letter: string): string {
+  if (letter <= 'z') return 'Latn';
+  return Object.keys(SCRIPTS).find((name) => unicode`^\p{scx=${name}}`.test(letter)) ?? 'Zzzz';
 }
 
-/** In other scripts a mark is a vowel or a tone, not something to practise as an accent. */
-export const hasAccents = (script: string): boolean =>
-  ['Latin', 'Greek', 'Cyrillic'].includes(script);
+export const scriptOfLanguage = (lang: string): string => LANGUAGES[lang]?.script ?? 'Latn';
 
-const alphabets = new Map<string, readonly string[]>();
+export const directionOf = (script: string): 'ltr' | 'rtl' =>
+  SCRIPTS[script]?.isRightToLeft ? 'rtl' : 'ltr';
 
-/** The language's own letters if it is written in this script, or else the script's usual ones. */
-export function alphabetOf(script: string, lang: string): readonly string[] {
-  const language = LANGUAGES[lang];
-  const letters = language?.script === script ? language.letters : (SCRIPTS[script] ?? '');
-  const alphabet = alphabets.get(letters) ?? letters.replace(/(.)-(.)/g, expandRange).split('');
-  alphabets.set(letters, alphabet);
+const alphabets = new Map<string, Alphabet>();
+
+/** The language's own if it is written in this script, or else the script's usual one. */
+export function alphabetOf(script: string, spelling: Omit<Spelling, 'strictAccents'>): Alphabet {
+  const isOld = spelling.letterRules === 1;
+  const name = `${script} ${spelling.lang} ${isOld}`;
+  const alphabet = alphabets.get(name) ?? readAlphabet(script, LANGUAGES[spelling.lang], isOld);
+  alphabets.set(name, alphabet);
   return alphabet;
+}
+
+function readAlphabet(script: string, language: Language | undefined, isOld: boolean): Alphabet {
+  const data = { ...SCRIPTS[script], ...(language?.script === script && language) };
+  const letters = (isOld ? LETTERS_1[script] : undefined) ?? data.letters ?? '';
+  const pairs = (!isOld && data.same?.split(' ')) || [];
+  const same = new Map(pairs.map(([character = '', key = '']) => [character, key]));
+  return {
+    ...data,
+    keys: [...letters.replace(/(.)-(.)/g, expandRange)].filter((key) => !same.has(key)),
+    accents: [...(data.accents ?? '')],
+    same,
+    hasSyllables: !isOld && data.hasSyllables === true,
+  };
 }
 
 function expandRange(_range: string, first: string, last: string): string {

@@ -2,15 +2,11 @@
  * Which characters are letters, and which letters are the same. Each has one key, and a guess
  * uncovers the letters that share its key: in French, `keyOf('É')` and `keyOf('e')` are both `e`.
  */
-import { alphabetOf, hasAccents, scriptOf } from './alphabets.js';
+import { alphabetOf, type Spelling, scriptOf } from './alphabets.js';
+import { isSign, lettersIn } from './syllables.js';
 import { unicode } from './unicode.js';
 
 export type CharacterKind = 'letter' | 'digit' | 'space' | 'punctuation' | 'symbol';
-
-export interface Spelling {
-  readonly lang: string;
-  readonly strictAccents: boolean;
-}
 
 const isAscii = (character: string): boolean => character.length === 1 && character <= '~';
 
@@ -24,7 +20,8 @@ export function kindOf(character: string): CharacterKind {
   // Unicode calls ℹ a letter and the 1 of 1️⃣ a digit, but a reader sees pictures.
   if (unicode`\p{Extended_Pictographic}|\u20e3`.test(character)) return 'symbol';
   if (unicode`^\p{Nd}`.test(character)) return 'digit';
-  if (unicode`^\p{L}`.test(character) && unstyled(character)) return 'letter';
+  if (isSign(character) || (unicode`^\p{L}`.test(character) && unstyled(character)))
+    return 'letter';
   // Modifier letters, such as the ʻ of Hawaiʻi, read as apostrophes.
   return unicode`^[\p{P}\p{Lm}]`.test(character) ? 'punctuation' : 'symbol';
 }
@@ -42,25 +39,52 @@ export function lowerCase(text: string, lang: string): string {
 
 /** A letter as a key cap shows it. One with no single capital, such as ß, stays as it is. */
 export function capital(letter: string, lang: string): string {
+  // A vowel sign needs something to stand on.
+  if (letter >= '\u0900' && unicode`^\p{M}`.test(letter)) return `◌${letter}`;
   const upper =
     lang !== 'en' && letter === 'i' ? letter.toLocaleUpperCase(lang) : letter.toUpperCase();
   // Georgian has capitals for headings only, and few fonts draw them.
-  return upper.length === letter.length && scriptOf(letter) !== 'Georgian' ? upper : letter;
+  return upper.length === letter.length && scriptOf(letter) !== 'Geor' ? upper : letter;
 }
 
-/** The key of a letter or a digit. */
-export function keyOf(character: string, { lang, strictAccents }: Spelling): string {
+/** The key of a letter or a digit. Of a syllable, it is the first letter's. */
+export function keyOf(character: string, spelling: Spelling): string {
+  const { lang, strictAccents, letterRules } = spelling;
   if (isAscii(character)) return lowerCase(character, lang);
   if (kindOf(character) === 'digit') return digitValue(character);
-  const letter = lowerCase(unstyled(character) ?? character, lang).normalize('NFC');
+  const [first = character] = lettersIn(character, spelling);
+  // Undoing styles would take a jamo or a Thai vowel apart.
+  const isAsWritten = alphabetOf(scriptOf(first), spelling).hasSyllables;
+  const lower = lowerCase((!isAsWritten && unstyled(first)) || first, lang).normalize('NFC');
+  const letter = letterRules === 1 ? lower : asHiragana(lower);
   const [composed = letter] = letter;
-  const script = scriptOf(composed);
-  if (script === undefined) return composed;
-  if (strictAccents && hasAccents(script)) return letter.replace('ς', 'σ');
-  const alphabet = alphabetOf(script, lang);
-  const [plain = letter] = letter.normalize('NFD');
-  return [composed, plain].find((key) => alphabet.includes(key)) ?? filedUnder(plain, alphabet);
+  const { keys, same, hasAccents } = alphabetOf(scriptOf(composed), spelling);
+  if (keys.length === 0) return composed;
+  if (strictAccents && hasAccents) return same.get(letter) ?? letter.replace('ς', 'σ');
+  // One of its marks may make a letter of its own, as in the â of ấ.
+  const [plain = letter, ...marks] = letter.normalize('NFD');
+  const forms = [composed, ...marks.map((mark) => (plain + mark).normalize('NFC')), plain];
+  return (
+    forms.map((form) => same.get(form) ?? form).find((key) => keys.includes(key)) ??
+    filedUnder(plain, keys)
+  );
 }
+
+/** The keys that uncover a character: one, or those of a syllable's letters. */
+export const keysOf = (character: string, spelling: Spelling): string[] =>
+  lettersIn(character, spelling).map((letter) => keyOf(letter, spelling));
+
+const asHiragana = (letter: string): string =>
+  letter
+    .normalize('NFD')
+    .replace(/^[ァ-ヶ]/, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60))
+    .normalize('NFC');
+
+/** Writes a character that only joins letters, such as `ĳ`, as those letters. */
+export const withoutDigraphs = (text: string, { letterRules }: Pick<Spelling, 'letterRules'>): string =>
+  letterRules === 1
+    ? text
+    : text.replace(/[ĲĳĿŀǄ-ǌǱ-ǳ\ufef5-\ufefc]/g, (joined) => joined.normalize('NFKC'));
 
 /** Unicode keeps each script's digits in a run from 0 to 9. */
 function digitValue(digit: string): string {

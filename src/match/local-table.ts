@@ -1,6 +1,7 @@
 /** A match on one device. It does what a room's server would, and plays the computer's part too. */
 import type { Attempt, Hint } from '../engine/advice.js';
 import { readKey } from '../engine/guess.js';
+import { scriptsIn } from '../engine/keyboard.js';
 import { RULES } from '../engine/rules.js';
 import type { View } from '../engine/view.js';
 import type { Action } from './actions.js';
@@ -105,7 +106,7 @@ export class LocalTable implements Table {
       action.kind === 'solve'
         ? { answer: action.text }
         : action.kind === 'guess' &&
-          readKey(current.board.setup, action.text).ok && {
+          readKey(current.board.setup, action.text, scriptsIn(current.board)).ok && {
             letter: action.text.trim().normalize('NFC'),
           };
     if (!board || !attempt) return [];

@@ -4,7 +4,8 @@ import { MAX_SECRET_LENGTH, RULES } from '../engine/rules.js';
 import { checkSecret } from '../engine/secret.js';
 import { graphemes } from '../engine/text.js';
 import type { View } from '../engine/view.js';
-import type { Spelling } from '../languages/letters.js';
+import type { Spelling } from '../languages/alphabets.js';
+import { withoutDigraphs } from '../languages/letters.js';
 import { andThen, change, NOT_NOW, refuse, type Stepped } from './change.js';
 import type { Interview, Match } from './match.js';
 import type { Settings } from './settings.js';
@@ -39,7 +40,7 @@ export function interviewBoard(settings: Settings, { shape, answers }: Interview
 }
 
 export function mismatchesIn(word: string, settings: Settings, told: Interview): Mismatch[] {
-  const words = word
+  const words = withoutDigraphs(word, settings)
     .split(' ')
     .map((part) => keysShown(graphemes(part), spellingOf(settings)))
     .filter(({ length }) => length > 0);

@@ -34,9 +34,9 @@ export function nextRound(match: Match): Stepped {
 
 /** The board that a card starts from, or why it can't be played. */
 export function boardFor(settings: Settings, card: Card): Result<Round> {
-  const { game, misses = card.misses, spacesAllowed } = settings;
+  const { game, misses = card.misses, spacesAllowed, letterRules } = settings;
   const { text: secret, lang = settings.lang, strictAccents = settings.strictAccents } = card;
-  const board = startRound({ game, secret, misses, lang, strictAccents });
+  const board = startRound({ game, secret, misses, lang, strictAccents, letterRules });
   if (!board.ok || !RULES[game].positional || spacesAllowed === undefined) return board;
   const most = Math.min(spacesAllowed, board.value.keys.length);
   return startRound({ ...board.value.setup, spacesAllowed: most });

@@ -30,6 +30,8 @@ export const SettingsSchema = v.object({
   alwaysPasses: flag,
   /** Holds back a new name only in a race that has been solved, as those rooms do too. */
   showsNewNames: flag,
+  /** Set in a match that release 1.0.0 stored. */
+  letterRules: v.optional(v.literal(1)),
   /** Whether `back` takes back a move, as on a whiteboard. */
   undoable: flag,
   /** On unless this is false. */

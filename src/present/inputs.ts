@@ -1,5 +1,6 @@
 /** What a player's key, tap or line comes to: an action for the table, or a change to the draft. */
 import { readKey } from '../engine/guess.js';
+import { scriptsOn } from '../engine/keyboard.js';
 import { MAX_INPUT_UNITS, RULES } from '../engine/rules.js';
 import type { Action } from '../match/actions.js';
 import type { Draft, Reply } from './draft.js';
@@ -118,7 +119,8 @@ function answer(text: string, screen: Screen): Intent {
 
 function key(text: string, { game, board }: Screen, draft: Draft): Intent {
   if (!board || !RULES[game].positional) return send({ kind: 'guess', text });
-  const read = readKey(board, text);
+  // The keys don't show a script that has to be typed, so that is left to the engine.
+  const read = readKey(board, text, board.needsTyping ? [] : scriptsOn(board));
   return read.ok ? say('none', { letter: read.value }) : say(read.refusal, draft);
 }
 

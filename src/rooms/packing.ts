@@ -1,7 +1,7 @@
 /** Standings and boards as they are sent. With their fields' names, they would be most of a room's traffic. */
 import type { Key } from '../engine/keyboard.js';
 import type { Turn } from '../engine/round.js';
-import { cellsOf, type View } from '../engine/view.js';
+import { cellsOf, type Shown, type View } from '../engine/view.js';
 import type { Standing } from '../match/results.js';
 
 const STANDING_FIELDS = [
@@ -40,8 +40,7 @@ type PackedTurn = [
 ];
 
 export interface PackedBoard extends Omit<View, 'board' | 'keys' | 'turns' | 'lastTurn'> {
-  /** Null for a blank. */
-  readonly cells: readonly (string | null)[];
+  readonly cells: readonly Shown[];
   /** With a space between each, and a digit for each one's state. */
   readonly keys: string;
   readonly states: string;
@@ -57,11 +56,12 @@ export function packBoard(view: View): PackedBoard {
     `${KINDS.indexOf(kind)}${Number(hit)}${Number(repeated)}${Number(costsMiss)}`,
   ];
   const { game, lang, strictAccents, status, missesAllowed, missesLeft, spacesAllowed } = view;
-  const { keys, needsTyping, score, secret } = view;
+  const { keys, needsTyping, score, secret, letterRules } = view;
   return {
     game,
     lang,
     strictAccents,
+    letterRules,
     status,
     missesAllowed,
     missesLeft,
@@ -69,7 +69,7 @@ export function packBoard(view: View): PackedBoard {
     needsTyping,
     score,
     secret,
-    cells: view.board.map(({ text }) => text),
+    cells: view.board.map(({ text, letters }) => letters ?? text),
     keys: keys.map(({ key }) => key).join(' '),
     states: keys.map(({ state }) => STATES.indexOf(state)).join(''),
     turns: view.turns.map(packTurn),

@@ -83,7 +83,7 @@ export const openRoom = ({ settings, cards, hostKey, isFormat1 = false }: Openin
     ...settings,
     turnSeconds: TURN_SECONDS,
     ...(isFormat1
-      ? { alwaysPasses: true, showsNewNames: true }
+      ? { alwaysPasses: true, showsNewNames: true, letterRules: 1 as const }
       : { setterSeconds: SETTER_SECONDS }),
   }),
   cards,

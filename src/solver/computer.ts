@@ -4,7 +4,7 @@ import type { Attempt, Hint } from '../engine/advice.js';
 import type { Random } from '../engine/deck.js';
 import { scriptsOn } from '../engine/keyboard.js';
 import type { View } from '../engine/view.js';
-import { LANGUAGES } from '../languages/alphabets.js';
+import { LANGUAGES, scriptOfLanguage } from '../languages/alphabets.js';
 import { type EvilHost, evilHost } from './evil-host.js';
 import { type Guesser, guesserFor } from './guesser.js';
 import { hintFor } from './hint.js';
@@ -39,7 +39,7 @@ export async function dictionaryOf(
 export function languageFor(view: View): string {
   const [{ lang }, scripts] = [view, scriptsOn(view)];
   return (
-    [lang, ...Object.keys(LANGUAGES)].find((code) => scripts.includes(LANGUAGES[code]?.script)) ??
+    [lang, ...Object.keys(LANGUAGES)].find((code) => scripts.includes(scriptOfLanguage(code))) ??
     lang
   );
 }

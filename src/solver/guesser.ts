@@ -3,7 +3,7 @@
 import { scriptsOn } from '../engine/keyboard.js';
 import { RULES } from '../engine/rules.js';
 import type { View } from '../engine/view.js';
-import { LANGUAGES } from '../languages/alphabets.js';
+import { alphabetOf, scriptOfLanguage } from '../languages/alphabets.js';
 import { type Belief, type Believer, believer } from './beliefs.js';
 import {
   APOSTROPHE,
@@ -13,7 +13,7 @@ import {
   type DictionaryWord,
   type Lexicon,
 } from './lexicon.js';
-import { patternsOf } from './pattern.js';
+import { type Pattern, patternsOf } from './pattern.js';
 import { byChanceOfWinning } from './ranking.js';
 
 export interface Option {
@@ -48,17 +48,21 @@ const CELLS_IN_FULL = 16;
 
 /** The language's own script if it is on offer. Undefined if no letters are. */
 function scriptIn(view: View): string | undefined {
-  const scripts = scriptsOn(view);
-  return scripts.find((script) => script === LANGUAGES[view.lang]?.script) ?? scripts[0];
+  const scripts = scriptsOn(view).filter((script) => alphabetOf(script, view).keys.length > 0);
+  return scripts.find((script) => script === scriptOfLanguage(view.lang)) ?? scripts[0];
 }
 
-export function guesserFor(dictionary: readonly DictionaryWord[]): Guesser {
+/** If `fitToShow` is given, no other word is ever listed. */
+export function guesserFor(
+  dictionary: readonly DictionaryWord[],
+  fitToShow?: ReadonlySet<string>,
+): Guesser {
   const minds = new Map<string, { lexicon: Lexicon; believe: Believer }>();
   const readings = new WeakMap<View, { alphabet: readonly string[]; beliefs: Belief[] }>();
 
   function mindFor(view: View) {
     const script = scriptIn(view);
-    const name = `${view.lang} ${view.strictAccents} ${script}`;
+    const name = `${view.lang} ${view.strictAccents} ${view.letterRules} ${script}`;
     let mind = minds.get(name);
     if (!mind) {
       const lexicon = buildLexicon(dictionary, view, script);
@@ -77,7 +81,7 @@ export function guesserFor(dictionary: readonly DictionaryWord[]): Guesser {
       1,
       CELLS_IN_FULL / patterns.reduce((cells, { length }) => cells + length, 0),
     );
-    const isOneWord = patterns[0]?.length === view.board.length;
+    const isOneWord = new Set(patterns[0]?.spaces).size === view.board.length;
     const denied = view.turns
       .filter(({ kind }) => kind === 'solve' && isOneWord)
       .map(({ text }) => codeOfAnswer(text, lexicon, view));
@@ -113,7 +117,8 @@ export function guesserFor(dictionary: readonly DictionaryWord[]): Guesser {
       get words() {
         return beliefs.map(({ fitting }) =>
           fitting
-            .toSorted((a, b) => b.weight - a.weight)
+            .filter(({ text }) => fitToShow?.has(text) ?? true)
+            .sort((a, b) => b.weight - a.weight)
             .slice(0, WORDS_LISTED)
             .map(({ text }) => text),
         );
@@ -134,12 +139,18 @@ export function guesserFor(dictionary: readonly DictionaryWord[]): Guesser {
   };
 }
 
+const blanksAt = (pattern: Pattern, spaces: readonly number[]): number[] =>
+  pattern.blanks.filter((cell) => spaces.includes(pattern.spaces[cell] as number));
+
 /** With no spaces, at any blank. The words of a phrase count as independent. */
 function chanceIn(beliefs: readonly Belief[], letter: number, spaces?: readonly number[]): number {
-  const absent = beliefs.reduce((product, { all, pattern: { start, blanks, size } }) => {
+  const absent = beliefs.reduce((product, { all, pattern }) => {
     const anywhere = all.anywhere[letter] ?? 0;
-    const cells = spaces && blanks.filter((cell) => spaces.includes(start + cell));
-    const atCells = cells?.reduce((sum, cell) => sum + (all.inCell[cell * size + letter] ?? 0), 0);
+    const cells = spaces && blanksAt(pattern, spaces);
+    const atCells = cells?.reduce(
+      (sum, cell) => sum + (all.inCell[cell * pattern.size + letter] ?? 0),
+      0,
+    );
     return all.mass > 0
       ? product * (1 - Math.min(anywhere, atCells ?? anywhere) / all.mass)
       : product;
@@ -170,7 +181,7 @@ function hitsIn(
   spaces?: readonly number[],
 ): number {
   if (!spaces) return all.wordsWith[letter] ?? 0;
-  const cells = pattern.blanks.filter((cell) => spaces.includes(pattern.start + cell));
+  const cells = blanksAt(pattern, spaces);
   return fitting.filter(({ code }) => cells.some((cell) => code.charCodeAt(cell) === letter))
     .length;
 }

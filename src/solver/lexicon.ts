@@ -2,8 +2,9 @@
 
 import { DIGITS } from '../engine/keyboard.js';
 import { graphemes } from '../engine/text.js';
-import { alphabetOf, LANGUAGES, scriptOf } from '../languages/alphabets.js';
-import { keyOf, kindOf, type Spelling } from '../languages/letters.js';
+import { alphabetOf, type Spelling, scriptOf, scriptOfLanguage } from '../languages/alphabets.js';
+import { keyOf, keysOf, kindOf } from '../languages/letters.js';
+import { lettersIn } from '../languages/syllables.js';
 
 /** A word, or a word and how common it is beside the others, whose weight is 1. */
 export type DictionaryWord = string | readonly [word: string, weight: number];
@@ -43,9 +44,10 @@ const BREAK = -2;
 export function buildLexicon(
   dictionary: Iterable<DictionaryWord>,
   spelling: Spelling,
-  script = LANGUAGES[spelling.lang]?.script ?? '',
+  script = scriptOfLanguage(spelling.lang),
 ): Lexicon {
-  const alphabet = [...DIGITS, ...alphabetOf(script, spelling.lang)];
+  const { keys, hasSyllables } = alphabetOf(script, spelling);
+  const alphabet = [...DIGITS, ...keys];
   const places = new Map<string, number>();
 
   function placeOfKey(key: string): number {
@@ -63,7 +65,8 @@ export function buildLexicon(
   const words = new Map<string, Word>();
   for (const item of dictionary) {
     const [phrase, weight] = typeof item === 'string' ? [item, 1] : item;
-    const characters = graphemes(`${phrase.normalize('NFC')} `);
+    const whole = graphemes(`${phrase.normalize('NFC')} `);
+    const characters = hasSyllables ? whole.flatMap((each) => lettersIn(each, spelling)) : whole;
     let letters: number[] = [];
     characters.forEach((character, index) => {
       if (!places.has(character)) places.set(character, placeOf(character));
@@ -78,7 +81,7 @@ export function buildLexicon(
       const code = isUsable ? String.fromCharCode(...letters) : '';
       if (isUsable && weight > (words.get(code)?.weight ?? 0)) {
         const text =
-          letters.length === phrase.length
+          letters.length === characters.length - 1 || hasSyllables
             ? phrase
             : characters.slice(index - letters.length, index).join('');
         words.set(code, { text, code, weight });
@@ -95,6 +98,6 @@ export function buildLexicon(
 export function codeOfAnswer(answer: string, { alphabet }: Lexicon, spelling: Spelling): string {
   const places = graphemes(answer)
     .filter((character) => kindOf(character) === 'letter' || kindOf(character) === 'digit')
-    .map((character) => alphabet.indexOf(keyOf(character, spelling)));
+    .flatMap((character) => keysOf(character, spelling).map((key) => alphabet.indexOf(key)));
   return places.includes(UNUSABLE) ? '' : String.fromCharCode(...places);
 }

@@ -1,13 +1,14 @@
 /** One word of a board, as what each of its cells could be. */
 
 import { RULES } from '../engine/rules.js';
-import type { View } from '../engine/view.js';
+import type { Cell, View } from '../engine/view.js';
 import { keyOf } from '../languages/letters.js';
+import { lettersIn } from '../languages/syllables.js';
 import { APOSTROPHE, DIGIT_COUNT, isApostrophe } from './lexicon.js';
 
 export interface Pattern {
-  /** Where it starts on the board. */
-  readonly start: number;
+  /** The space on the board that each cell is in. A syllable has a cell for each letter. */
+  readonly spaces: readonly number[];
   readonly length: number;
   /** The size of the alphabet. */
   readonly size: number;
@@ -17,8 +18,22 @@ export interface Pattern {
   readonly blanks: readonly number[];
 }
 
+const spelledOut = (view: View): (Cell & { readonly space: number })[] =>
+  view.board.flatMap(({ kind, text, ruledOut, letters }, space) =>
+    (letters ?? (text === null ? [null] : lettersIn(text, view))).map((letter) => ({
+      kind,
+      text: letter,
+      ruledOut,
+      space,
+    })),
+  );
+
 /** Anything but a letter or a hidden digit parts words, unless it is the apostrophe of `don't`. */
-function cellsInWords({ game, board }: View, alphabet: readonly string[]): boolean[] {
+function cellsInWords(
+  board: readonly Cell[],
+  { game }: View,
+  alphabet: readonly string[],
+): boolean[] {
   const isSpelled = board.map(
     ({ kind }) =>
       kind === 'blank' || kind === 'letter' || (kind === 'digit' && RULES[game].hidesDigits),
@@ -32,12 +47,13 @@ function cellsInWords({ game, board }: View, alphabet: readonly string[]): boole
 /** The words that still have a blank. */
 export function patternsOf(view: View, alphabet: readonly string[]): Pattern[] {
   const { hidesDigits } = RULES[view.game];
-  const inWord = cellsInWords(view, alphabet);
+  const board = spelledOut(view);
+  const inWord = cellsInWords(board, view, alphabet);
   const size = alphabet.length;
   const patterns: Pattern[] = [];
   for (let start = inWord.indexOf(true); start >= 0; ) {
     const gap = inWord.indexOf(false, start);
-    const cells = view.board.slice(start, gap < 0 ? undefined : gap);
+    const cells = board.slice(start, gap < 0 ? undefined : gap);
     const allows = new Uint8Array(cells.length * size);
     const blanks: number[] = [];
     for (const [cell, { text, ruledOut }] of cells.entries()) {
@@ -51,7 +67,8 @@ export function patternsOf(view: View, alphabet: readonly string[]): Pattern[] {
         for (const key of [...ruledOut, APOSTROPHE]) row[alphabet.indexOf(key)] = 0;
       }
     }
-    if (blanks.length > 0) patterns.push({ start, length: cells.length, size, allows, blanks });
+    const spaces = cells.map(({ space }) => space);
+    if (blanks.length > 0) patterns.push({ spaces, length: cells.length, size, allows, blanks });
     start = inWord.indexOf(true, start + cells.length);
   }
   return patterns;
@@ -79,8 +96,8 @@ export function mirroredRows<Table extends Uint8Array | number[]>(
 }
 
 /** Field by field, because a second shape of object would slow down all that reads a pattern. */
-export const mirrored = ({ start, length, size, allows, blanks }: Pattern): Pattern => ({
-  start,
+export const mirrored = ({ spaces, length, size, allows, blanks }: Pattern): Pattern => ({
+  spaces,
   length,
   size,
   allows: mirroredRows(allows, size),

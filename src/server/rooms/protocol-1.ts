@@ -74,6 +74,8 @@ const ABOUT_A_GUESS = new Set([
   'many-characters',
   'not-a-letter',
   'digit-not-hidden',
+  'other-script',
+  'many-letters',
   'no-spaces',
   'too-many-spaces',
   'space-outside',

@@ -5,7 +5,8 @@ import { MAX_INPUT_UNITS, MAX_MISSES, MAX_SECRET_LENGTH, RULES } from '../../../
 import { cleanText, graphemes } from '../../../engine/text.js';
 import { percent } from '../../../i18n/intl.js';
 import { paperText } from '../../../i18n/text/paper.js';
-import { capital, keyOf, kindOf, type Spelling } from '../../../languages/letters.js';
+import type { Spelling } from '../../../languages/alphabets.js';
+import { capital, keysOf, kindOf } from '../../../languages/letters.js';
 import { languageFor } from '../../../solver/computer.js';
 import { wrongUsage } from '../../io/failure.js';
 import { print } from '../../io/output.js';
@@ -83,5 +84,5 @@ function readMissed(text: string, spelling: Spelling): string[] {
   const characters = graphemes(cleanText(text.slice(0, MAX_INPUT_UNITS)).replace(/[ ,]/g, ''));
   const stray = characters.find((character) => kindOf(character) !== 'letter');
   if (stray) throw wrongUsage(paperText.notALetter({ character: stray }));
-  return [...new Set(characters.map((letter) => keyOf(letter, spelling)))];
+  return [...new Set(characters.flatMap((letter) => keysOf(letter, spelling)))];
 }

@@ -48,7 +48,7 @@ const PackSourceSchema = v.pipe(
 const stored = (slot: Slot, setUp: SetUp, actions: readonly Action[]): StoredMatch => ({
   slot,
   generation: 1,
-  setUp,
+  setUp: { ...setUp, settings: { ...setUp.settings, letterRules: 1 } },
   actions: actions.map((action) => ({ ...action, at: 0 })),
 });
 
