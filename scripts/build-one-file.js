@@ -4,13 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { BUILD_TARGET } from './browsers.js';
-
-/** Gives each module whose path matches other code. */
-const replacing = (...replacements) => ({
-  name: 'replace-modules',
-  enforce: 'pre',
-  load: (id) => replacements.find(([path]) => path.test(id))?.[1],
-});
+import { replacing } from './replacing.js';
 
 const hashOf = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 

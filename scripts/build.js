@@ -1,11 +1,12 @@
 // Builds dist/: the command, the library with its types, and the browser game.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, chmodSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'vite';
 import { buildPlayer, buildWholeGame } from './build-one-file.js';
 import { buildWeb, fontLicence, pageConfig } from './build-web.js';
 import { compileCatalogues } from './catalogues.js';
 import { picturesLicence } from './pictures.js';
+import { dictionariesLicence, writeDictionaries } from './word-lists.js';
 
 const COMMAND = 'src/terminal/main.ts';
 /** Each is also named under `exports` in package.json. */
@@ -57,6 +58,7 @@ async function buildCommand() {
       comments: false,
     },
   );
+  appendFileSync('dist/cli/THIRD-PARTY-LICENSES.md', dictionariesLicence());
   chmodSync('dist/cli/hangman.cjs', 0o755);
 }
 
@@ -71,6 +73,7 @@ async function buildLibrary() {
 process.env.NODE_ENV = 'production';
 rmSync('dist', { recursive: true, force: true });
 compileCatalogues();
+writeDictionaries();
 const config = await pageConfig();
 // First, because the command and the game both export it.
 await buildPlayer(config, fontLicence());
@@ -78,4 +81,7 @@ await buildCommand();
 await buildLibrary();
 await buildWeb(config);
 const wordsLicence = readFileSync('dictionary/SCOWL-COPYRIGHT.txt', 'utf8');
-await buildWholeGame(config, picturesLicence() + fontLicence() + wordsLicence);
+await buildWholeGame(
+  config,
+  picturesLicence() + fontLicence() + wordsLicence + dictionariesLicence(),
+);

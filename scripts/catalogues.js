@@ -1,77 +1,66 @@
-// Compiles locales/*.po into src/i18n/text: a typed module for each section of English, and one
-// module for each other locale. `node scripts/catalogues.js` does only that.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import MessageFormat from '@messageformat/core';
-import compileModule from '@messageformat/core/compile-module.js';
-import { parse } from '@messageformat/parser';
-import { po } from 'gettext-parser';
+// Compiles locales/*.po into src/i18n/text: a typed module for each section of English, and two
+// files of data for each other locale. `node scripts/catalogues.js` does only that.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
+import compile from 'icu-minify/compile';
+import { argumentsOf } from './catalogue-faults.js';
+import { catalogueCodes, readCatalogue, readEnglish } from './catalogue-files.js';
 import { disguiseLetter } from './pseudo-locale.js';
 
-const root = join(import.meta.dirname, '..');
-const outDir = join(root, 'src', 'i18n', 'text');
+const outDir = join(import.meta.dirname, '..', 'src', 'i18n', 'text');
 
-function readCatalogue(name) {
-  const { headers, translations } = po.parse(readFileSync(join(root, 'locales', name)), {
-    validation: true,
-  });
-  const sections = {};
-  for (const { msgid, msgstr } of Object.values(translations[''])) {
-    const [section, key] = msgid.split('.');
-    if (key && msgstr[0]) sections[section] = { ...sections[section], [key]: msgstr[0] };
-  }
-  return { code: basename(name, '.po'), direction: headers['X-Direction'] ?? 'ltr', sections };
-}
-
-/** A pack's own title is its English message, so a new pack needs no line in a catalogue. */
-const packTitles = () =>
-  Object.fromEntries(
-    readdirSync(join(root, 'packs')).map((name) => [
-      basename(name, '.tsv'),
-      /^# title: (.*)/m.exec(readFileSync(join(root, 'packs', name), 'utf8'))[1],
-    ]),
-  );
-
-const tokensIn = (tokens) =>
-  tokens.flatMap((token) => [
-    token,
-    ...(token.cases ?? []).flatMap((each) => tokensIn(each.tokens)),
-  ]);
+/** What Home and a first round say. A browser fetches the other sections when it needs one. */
+const FIRST_SECTIONS =
+  'album app game hint home journey pack play refusal result reverse spoken theme tips topic trouble';
 
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 
-/** Every Latin letter becomes an Arabic one, so whatever is still readable is not from a catalogue. */
-function disguise(message) {
-  const texts = tokensIn(parse(message)).filter(({ type }) => type === 'content');
-  const isText = (at) =>
-    texts.some(({ ctx }) => at >= ctx.offset && at < ctx.offset + ctx.text.length);
-  return message.replace(/[a-z]/gi, (letter, at) => (isText(at) ? disguiseLetter(letter) : letter));
+function sectionsOf(messages) {
+  const sections = {};
+  for (const [id, message] of Object.entries(messages)) {
+    const [section, key] = id.split('.');
+    sections[section] = { ...sections[section], [key]: message };
+  }
+  return sections;
 }
 
-const pseudoLocale = ({ sections }) => ({
-  code: 'ar-XB',
-  direction: 'rtl',
-  sections: mapValues(sections, (messages) => mapValues(messages, disguise)),
-});
+const partsIn = (parts) =>
+  parts.flatMap((part) => [
+    part,
+    ...Object.values(part.options ?? {}).flatMap(({ value }) => partsIn(value)),
+  ]);
 
-const TYPES = { plural: 'number', selectordinal: 'number', select: 'string | boolean' };
+/** Changes the source of each part of one type, from the last so that the offsets hold. */
+const rewrite = (message, type, change) =>
+  partsIn(parse(message, { captureLocation: true }))
+    .filter((part) => part.type === type)
+    .map(({ location }) => [location.start.offset, location.end.offset])
+    .sort(([a], [b]) => b - a)
+    .reduce(
+      (text, [start, end]) =>
+        text.slice(0, start) + change(text.slice(start, end)) + text.slice(end),
+      message,
+    );
+
+/** Every Latin letter becomes an Arabic one, so whatever is still readable is not from a catalogue. */
+const disguise = (message) =>
+  rewrite(message, TYPE.literal, (text) => text.replace(/[a-z]/gi, disguiseLetter));
+
+/** Sends each value through the locale's formatter, which is the only hook that the run time has. */
+const withFormatting = (message) =>
+  rewrite(message, TYPE.argument, (text) => text.replace('}', ', number}'));
+
+const TYPES = { [TYPE.plural]: 'number', [TYPE.select]: 'string | boolean' };
 
 function signatureOf(message) {
   const types = new Map();
-  for (const { arg, type } of tokensIn(parse(message))) {
-    if (arg) types.set(arg, TYPES[type] ?? types.get(arg) ?? 'string | number');
-  }
+  for (const { value: name, type } of argumentsOf(message))
+    types.set(name, TYPES[type] ?? types.get(name) ?? 'string | number');
   const fields = Array.from(types, ([name, type]) => `${name}: ${type}`);
   return fields.length > 0 ? `(values: { ${fields.join('; ')} }) => string` : '() => string';
 }
-
-// With no prototype, V8 builds a large object as a table, which is much quicker to start.
-const compile = (code, messages) =>
-  compileModule(new MessageFormat(code), messages).replace(
-    'export default {',
-    'const messages = { __proto__: null,',
-  );
 
 function writeSection(name, messages) {
   const fields = Object.entries(messages).map(
@@ -79,8 +68,8 @@ function writeSection(name, messages) {
   );
   writeFileSync(
     join(outDir, `${name}.js`),
-    `import { section } from '../catalogue.js';\n${compile('en', messages)};\n` +
-      `export const ${name}Text = section('${name}', messages);\n`,
+    `import { section } from '../catalogue.js';\n` +
+      `export const ${name}Text = section('${name}', ${JSON.stringify(mapValues(messages, compile))});\n`,
   );
   writeFileSync(
     join(outDir, `${name}.d.ts`),
@@ -88,21 +77,22 @@ function writeSection(name, messages) {
   );
 }
 
+function writeLocale({ code, messages }) {
+  const compiled = mapValues(messages, (message) => compile(withFormatting(message)));
+  const parts = { first: {}, rest: {} };
+  for (const [name, section] of Object.entries(sectionsOf(compiled)))
+    parts[FIRST_SECTIONS.split(' ').includes(name) ? 'first' : 'rest'][name] = section;
+  for (const [part, sections] of Object.entries(parts))
+    writeFileSync(join(outDir, 'locales', `${code}-${part}.json`), JSON.stringify(sections));
+}
+
 export function compileCatalogues() {
   rmSync(outDir, { recursive: true, force: true });
   mkdirSync(join(outDir, 'locales'), { recursive: true });
-  const catalogues = readdirSync(join(root, 'locales')).map(readCatalogue);
-  const english = catalogues.find(({ code }) => code === 'en');
-  english.sections.pack = packTitles();
-  for (const [name, messages] of Object.entries(english.sections)) writeSection(name, messages);
-
-  const others = [...catalogues.filter((each) => each !== english), pseudoLocale(english)];
-  for (const { code, direction, sections } of others) {
-    writeFileSync(
-      join(outDir, 'locales', `${code}.js`),
-      `${compile(code, sections)};\nexport default { direction: '${direction}', messages };\n`,
-    );
-  }
+  const { messages } = readEnglish();
+  for (const [name, section] of Object.entries(sectionsOf(messages))) writeSection(name, section);
+  for (const code of catalogueCodes()) if (code !== 'en') writeLocale(readCatalogue(code));
+  writeLocale({ code: 'ar-XB', messages: mapValues(messages, disguise) });
 }
 
 if (process.argv[1] === import.meta.filename) compileCatalogues();

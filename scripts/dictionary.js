@@ -22,7 +22,7 @@ const plain = (words) => words.filter((word) => /^[a-z]{2,}$/.test(word));
 const REAL_WORDS = new Set([10, 20, 35, 40, 50].flatMap(scowl));
 
 /** Their words would shift the weights, and with them every seeded game against the computer. */
-const LEFT_OUT = /^(pictures|first-words|spelling-\d|idioms|geography|deep-science|tricky)\./;
+const LEFT_OUT = /^(en|pictures|first-words|spelling-\d|idioms|geography|deep-science|tricky)\./;
 
 const packWords = () =>
   readdirSync(join(root, 'packs'))

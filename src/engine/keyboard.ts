@@ -1,5 +1,12 @@
 /** The keys to offer. They depend on the secret's scripts alone, so they give nothing else away. */
-import { alphabetOf, scriptOf, scriptOfLanguage } from '../languages/alphabets.js';
+import {
+  alphabetOf,
+  directionOf,
+  LANGUAGES,
+  type Spelling,
+  scriptOf,
+  scriptOfLanguage,
+} from '../languages/alphabets.js';
 import { cover, hiddenSpaces, type Round, spellingOf, turnsWith } from './round.js';
 import { RULES } from './rules.js';
 
@@ -25,6 +32,19 @@ function scriptsOf(keys: readonly (string | null)[]): string[] {
 }
 
 export const scriptsOn = ({ keys }: Keyboard): string[] => scriptsOf(keys.map(({ key }) => key));
+
+/** A board that mixes directions runs from the left. */
+export function directionOn(view: Keyboard): 'ltr' | 'rtl' {
+  const directions = scriptsOn(view).map(directionOf);
+  return directions.includes('ltr') ? 'ltr' : (directions[0] ?? 'ltr');
+}
+
+/** The round's own language, unless the secret is in another's script. */
+export function languageOn(view: Keyboard & Pick<Spelling, 'lang'>): string {
+  const scripts = scriptsOn(view);
+  const isOnOffer = (lang: string): boolean => scripts.includes(scriptOfLanguage(lang));
+  return [view.lang, ...Object.keys(LANGUAGES)].find(isOnOffer) ?? view.lang;
+}
 
 /** The secret's scripts, or the language's if it has only digits. */
 export function scriptsIn({ setup, keys }: Round): string[] {

@@ -2,13 +2,17 @@
 import { locale } from './catalogue.js';
 
 /** The messages are in British English, which puts no comma before "and". */
-const tag = (): string => (locale().code === 'en' ? 'en-GB' : locale().code);
+const tag = (): string => (locale() === 'en' ? 'en-GB' : locale());
+
+/** A number in the locale's own digits. */
+export const figure = (value: string | number): string =>
+  locale() === 'en' ? String(value) : value.toLocaleString(tag(), { useGrouping: 'min2' });
 
 export function listed(items: readonly (string | number)[], last: 'and' | 'or'): string {
   // Intl takes milliseconds to start, which a game in a pipe would notice.
-  if (items.length < 2) return items.join('');
+  if (items.length < 2) return items.map(figure).join('');
   const type = last === 'and' ? 'conjunction' : 'disjunction';
-  return new Intl.ListFormat(tag(), { type }).format(items.map(String));
+  return new Intl.ListFormat(tag(), { type }).format(items.map(figure));
 }
 
 /** Nothing is rounded to certain or impossible. */
@@ -17,8 +21,8 @@ export function percent(share: number): string {
   return shown.toLocaleString(tag(), { style: 'percent' });
 }
 
-export const languageName = (code: string): string =>
-  new Intl.DisplayNames(tag(), { type: 'language' }).of(code) ?? code;
+export const languageName = (code: string, inLocale = tag()): string =>
+  new Intl.DisplayNames(inLocale, { type: 'language' }).of(code) ?? code;
 
 export const scriptName = (code: string): string =>
   new Intl.DisplayNames(tag(), { type: 'script' }).of(code) ?? code;

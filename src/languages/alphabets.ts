@@ -23,6 +23,8 @@ interface Language extends Partial<Pick<Script, 'letters' | 'same'>> {
   readonly accents?: string;
   /** Whether leaving an accent out makes another word. */
   readonly needsMarks?: boolean;
+  /** Otherwise the computer knows only the language's pack. */
+  readonly hasDictionary?: boolean;
 }
 
 export interface Spelling {
@@ -42,6 +44,15 @@ export const LANGUAGES: Readonly<Record<string, Language>> = languages;
 const SCRIPTS: Readonly<Record<string, Script>> = scripts;
 
 export const isLanguage = (code: string): boolean => Object.hasOwn(LANGUAGES, code);
+
+/** Devices still use these older or wider codes. */
+const ALIASES: Readonly<Record<string, string>> = { no: 'nb', nn: 'nb', iw: 'he', in: 'id' };
+
+/** The language in a tag such as `pt-BR` or `de_AT.UTF-8`. */
+export function languageOf(tag: string): string {
+  const [code = ''] = tag.toLowerCase().split(/[-_]/);
+  return Object.hasOwn(ALIASES, code) ? (ALIASES[code] as string) : code;
+}
 
 /** As ISO 15924 names it, where `Zzzz` is any other. */
 export function scriptOf(letter: string): string {

@@ -81,13 +81,16 @@ const asHiragana = (letter: string): string =>
     .normalize('NFC');
 
 /** Writes a character that only joins letters, such as `ĳ`, as those letters. */
-export const withoutDigraphs = (text: string, { letterRules }: Pick<Spelling, 'letterRules'>): string =>
+export const withoutDigraphs = (
+  text: string,
+  { letterRules }: Pick<Spelling, 'letterRules'>,
+): string =>
   letterRules === 1
     ? text
     : text.replace(/[ĲĳĿŀǄ-ǌǱ-ǳ\ufef5-\ufefc]/g, (joined) => joined.normalize('NFKC'));
 
 /** Unicode keeps each script's digits in a run from 0 to 9. */
-function digitValue(digit: string): string {
+export function digitValue(digit: string): string {
   const codePoint = digit.codePointAt(0) ?? 0;
   let zero = codePoint;
   while (unicode`\p{Nd}`.test(String.fromCodePoint(zero - 1))) zero--;

@@ -4,13 +4,19 @@
  *     lettersIn('과', korean); // ㄱ ㅗ ㅏ
  *     lettersIn('स्ति', hindi); // स् त ि
  */
-import { alphabetOf, type Spelling, scriptOf } from './alphabets.js';
+import { alphabetOf, type Spelling, scriptOf, scriptOfLanguage } from './alphabets.js';
 import { unicode } from './unicode.js';
 
 /** Devanagari's and Thai's vowel signs, and kana's long vowel, which Unicode doesn't call letters. */
 const SIGNS = '\u0901-\u0903\u093e-\u094c\u0e31\u0e34-\u0e39ー';
 
 export const isSign = (character: string): boolean => unicode`^[${SIGNS}]`.test(character);
+
+const EXAMPLES: Readonly<Record<string, string>> = { Deva: 'कि', Hang: '곰', Thai: 'ดี' };
+
+/** Undefined in a language whose graphemes are single letters. */
+export const exampleSyllable = (lang: string): string | undefined =>
+  EXAMPLES[scriptOfLanguage(lang)];
 
 // Unicode has one set of jamo to build syllables, and another for letters that stand alone.
 const INITIALS = 'ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ';

@@ -1,6 +1,6 @@
 /** The way through the packs. Stars open each stop, and its friend joins the player. */
 import type { Theme } from '../match/themes.js';
-import { defaultPackId } from '../words/pack.js';
+import type { Topic } from '../words/pack.js';
 
 export interface Stop {
   readonly pack: string;
@@ -42,6 +42,18 @@ const ROUTE: readonly (readonly [pack: string, friend: string, theme?: Theme])[]
   ['deep-science', '🐉'],
 ];
 
+const TOPIC_ROUTE: readonly Topic[] = [
+  'animals',
+  'food',
+  'home',
+  'people',
+  'play',
+  'nature',
+  'numbers',
+  'town',
+  'clothes',
+];
+
 /** The second stop takes 12 stars, and each one after it 3 more than the last. */
 export const STOPS: readonly Stop[] = ROUTE.map(([pack, friend, theme], place) => ({
   pack,
@@ -58,9 +70,12 @@ export function placeAt(stars: number): { readonly stop: Stop; readonly next: St
   return { stop: STOPS[open - 1] as Stop, next: STOPS[open] };
 }
 
-/** A language with one pack plays it at every stop. */
-export const packAt = ({ pack }: Stop, lang: string): string =>
-  lang === 'en' ? pack : defaultPackId('solo', lang);
+/** Another language has a topic at each of the first stops, and then its whole pack. */
+export function packAt(stop: Stop, lang: string): string {
+  if (lang === 'en') return stop.pack;
+  const topic = TOPIC_ROUTE[STOPS.indexOf(stop)];
+  return topic ? `${lang}-${topic}` : lang;
+}
 
 /** The stars that open a picture or a friend, which is 0 for one that no stop holds. */
 export const starsToOpen = (prize: string): number =>

@@ -4,10 +4,13 @@ import { gameText } from '../i18n/text/game.js';
 import { capital } from '../languages/letters.js';
 
 /** As capitals, in the alphabet's order. */
-export const ruledOutAt = ({ board, keys, lang }: View, space: number): string[] =>
-  keys
-    .filter(({ key }) => board[space]?.ruledOut.includes(key))
+export function ruledOutAt({ board, keys, lang, turns }: View, space: number): string[] {
+  const isFound = (key: string): boolean =>
+    turns.some(({ text, found }) => text === key && found.includes(space));
+  return keys
+    .filter(({ key }) => board[space]?.ruledOut.includes(key) && !isFound(key))
     .map(({ key }) => capital(key, lang));
+}
 
 /** Names the letters that are known to be nowhere. Empty if there are none. */
 export function missedLine({ keys, lang }: View): string {

@@ -1,14 +1,18 @@
 /** What is said aloud in a round whose word is told. Each text is a sentence to itself. */
+import { graphemes } from '../engine/text.js';
 import { voiceText } from '../i18n/text/voice.js';
 import { capital } from '../languages/letters.js';
 import type { MatchEvent } from '../match/change.js';
+import { partsOfClue } from './clue.js';
 import type { Screen } from './screen.js';
 
 /** The clue tells "sea" from "see". A picture needs no words, and a gap in a clue is the word. */
 export function openingOf({ view: { told, clue }, format }: Screen): string[] {
   const word = told ?? '';
   if (format.readsAloud) return [voiceText.findLetters({ word })];
-  return clue && /\p{L}/u.test(clue) ? [word, clue.replace(/_{2,}/g, word), word] : [word];
+  return clue && !partsOfClue(clue).picture && /\p{L}/u.test(clue)
+    ? [word, clue.replace(/_{2,}/g, word), word]
+    : [word];
 }
 
 /** For a player who can't read the messages. */
@@ -17,7 +21,9 @@ export function narrationOf(event: MatchEvent, { view, board, ending }: Screen):
   const word = view.told ?? '';
   const letter = capital(board.lastTurn?.text ?? '', board.lang);
   if (event.kind === 'round-ended') {
-    const spelt = [...word].map((each) => capital(each, board.lang)).join(', ');
+    const spelt = graphemes(word)
+      .map((each) => capital(each, board.lang))
+      .join(', ');
     return [voiceText.ended({ won: board.status === 'won', word, spelt }), voiceText.goOn()];
   }
   if (event.kind === 'hinted' && event.hint)

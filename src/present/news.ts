@@ -6,12 +6,13 @@ import { listed } from '../i18n/intl.js';
 import { gameText } from '../i18n/text/game.js';
 import { reverseText } from '../i18n/text/reverse.js';
 import { capital } from '../languages/letters.js';
+import { exampleSyllable } from '../languages/syllables.js';
 import type { MatchEvent } from '../match/change.js';
 import { formatOf } from '../match/formats.js';
 import { type Mismatch, mismatchesIn } from '../match/reverse.js';
 import type { SeatView } from '../match/view.js';
 import type { Reply } from './draft.js';
-import { explainHint } from './hints.js';
+import { explainHint, withCaveat } from './hints.js';
 import type { Situation } from './questions.js';
 import { explainRefusal } from './refusals.js';
 import { nameOf } from './standings.js';
@@ -70,7 +71,9 @@ function newsOf(event: MatchEvent, { view, standings, isLocal }: Situation): New
     case 'round-began':
       return news(
         'began',
-        interview ? '' : gameText.welcome({ game: board.game, misses: board.missesAllowed }),
+        interview
+          ? withCaveat('', board.lang).trim()
+          : gameText.welcome({ game: board.game, misses: board.missesAllowed }),
       );
     case 'hit':
     case 'miss':
@@ -83,7 +86,7 @@ function newsOf(event: MatchEvent, { view, standings, isLocal }: Situation): New
     case 'clue-shown':
       return news('clue', gameText.clue({ clue: clue ?? '' }));
     case 'hinted':
-      return news('note', explainHint(event.hint, board.lang));
+      return news('note', explainHint(event.hint, board));
     case 'move-undone':
       return news('note', gameText.undone());
     case 'computer-hit':
@@ -128,10 +131,12 @@ function endOfInterview({ phase, interview, board, settings }: SeatView): News |
   if (!interview || !board) return undefined;
   if (phase === 'revealing') return news('guessed', reverseText.computerLost(), 'miss');
   if (phase !== 'result') return undefined;
+  // The letters alone don't say how they join into syllables.
+  const joint = exampleSyllable(board.lang) ? ' ' : '';
   if (interview.revealed === null)
     return news(
       'note',
-      reverseText.computerWon({ word: board.board.map(({ text }) => text).join('') }),
+      reverseText.computerWon({ word: board.board.map(({ text }) => text).join(joint) }),
     );
   const mismatches = mismatchesIn(interview.revealed, settings, interview);
   const sentences = mismatches.map((mismatch) => explainMismatch(mismatch, board.lang));

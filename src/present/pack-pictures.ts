@@ -1,4 +1,5 @@
 import { STOPS } from '../learning/journey.js';
+import { sourceOf, type Topic } from '../words/pack.js';
 
 /** For the packs that are not on the journey. */
 const PICTURES: Readonly<Record<string, string>> = {
@@ -14,5 +15,20 @@ const PICTURES: Readonly<Record<string, string>> = {
   'spelling-6': '🎓',
 };
 
-export const pictureOf = (id: string): string =>
-  STOPS.find(({ pack }) => pack === id)?.friend ?? PICTURES[id] ?? '📘';
+const TOPIC_PICTURES: Readonly<Record<Topic, string>> = {
+  animals: '🦁',
+  nature: '🌳',
+  food: '🍎',
+  people: '👧',
+  clothes: '👕',
+  town: '🚌',
+  home: '🏠',
+  play: '🎨',
+  numbers: '🌈',
+};
+
+export function pictureOf(id: string): string {
+  const { topic } = sourceOf(id);
+  if (topic) return TOPIC_PICTURES[topic];
+  return STOPS.find(({ pack }) => pack === id)?.friend ?? PICTURES[id] ?? '📘';
+}

@@ -3,6 +3,7 @@ import { RULES } from '../engine/rules.js';
 import { gameText } from '../i18n/text/game.js';
 import { reverseText } from '../i18n/text/reverse.js';
 import { capital } from '../languages/letters.js';
+import { exampleSyllable, lettersIn } from '../languages/syllables.js';
 import { formatOf } from '../match/formats.js';
 import type { Standing } from '../match/results.js';
 import type { SeatView } from '../match/view.js';
@@ -90,7 +91,7 @@ export function questionFor(ask: Ask, situation: Situation): string {
     case 'solution':
       return gameText.askSolution();
     case 'shape':
-      return reverseText.askShape();
+      return askShape(settings.lang);
     case 'places':
       return reverseText.askPlaces({ letter: capital(interview?.asked ?? '', settings.lang) });
     case 'word':
@@ -108,6 +109,15 @@ export function questionFor(ask: Ask, situation: Situation): string {
     case 'nothing':
       return '';
   }
+}
+
+function askShape(lang: string): string {
+  const syllable = exampleSyllable(lang);
+  if (!syllable) return reverseText.askShape();
+  const letters = lettersIn(syllable, { lang, strictAccents: false })
+    .map((letter) => capital(letter, lang))
+    .join(' + ');
+  return `${reverseText.askShape()} ${reverseText.countLetters({ syllable, letters })}`;
 }
 
 function waitingFor({ view, standings, isLocal }: Situation): string {

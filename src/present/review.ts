@@ -1,12 +1,14 @@
 /** The computer's review of a finished round, as rows of words and figures. */
+import { languageOn } from '../engine/keyboard.js';
 import { RULES } from '../engine/rules.js';
 import type { View } from '../engine/view.js';
 import { percent } from '../i18n/intl.js';
 import { reviewText } from '../i18n/text/review.js';
 import type { ReviewedTurn } from '../solver/review.js';
-import { nameGuess } from './hints.js';
+import { nameGuess, withCaveat } from './hints.js';
 
-export function reviewOf(turns: readonly ReviewedTurn[], { game, lang }: View) {
+export function reviewOf(turns: readonly ReviewedTurn[], view: View) {
+  const { game, lang } = view;
   const letters = turns.filter(({ chance }) => chance !== null);
   const good = letters.filter(({ better }) => !better).length;
   const rows = turns.map(({ turn, fitting, chance, better }) => {
@@ -25,7 +27,7 @@ export function reviewOf(turns: readonly ReviewedTurn[], { game, lang }: View) {
   });
   const summary =
     letters.length > 0
-      ? reviewText.summary({ good, guesses: letters.length })
+      ? withCaveat(reviewText.summary({ good, guesses: letters.length }), languageOn(view))
       : reviewText.straightToAnswer();
   return { summary, rows };
 }

@@ -28,9 +28,17 @@ export function speakCell(text: string | null, lang: string): string {
   return isNamed(text) ? spokenText[NAMED[text]]() : capital(text, lang);
 }
 
+const isUntouched = (cell?: Cell): boolean => cell?.text === null && !cell.letters?.some(Boolean);
+
+export function speakSpace(cell: Cell, lang: string): string {
+  if (cell.text !== null || isUntouched(cell)) return speakCell(cell.text, lang);
+  const letters = cell.letters?.map((letter) => speakCell(letter, lang)).join(' ') ?? '';
+  return spokenText.partly({ letters });
+}
+
 export function speakBoard({ board, game, lang }: View): string {
   if (RULES[game].positional) {
-    const cells = board.map(({ text }, space) => `${space} ${speakCell(text, lang)}`).join(', ');
+    const cells = board.map((cell, space) => `${space} ${speakSpace(cell, lang)}`).join(', ');
     return spokenText.spaces({ count: board.length, cells });
   }
   const words = wordsOf(board).map((word, index) => {
@@ -47,10 +55,10 @@ export function speakBoard({ board, game, lang }: View): string {
 function speakWord(word: readonly Cell[], lang: string): string {
   let run = 0;
   return word
-    .flatMap(({ text }, index) => {
-      run = text === null ? run + 1 : 0;
-      if (text !== null) return speakCell(text, lang);
-      return word[index + 1]?.text === null ? [] : spokenText.blanks({ count: run });
+    .flatMap((cell, index) => {
+      run = isUntouched(cell) ? run + 1 : 0;
+      if (run === 0) return speakSpace(cell, lang);
+      return isUntouched(word[index + 1]) ? [] : spokenText.blanks({ count: run });
     })
     .join(', ');
 }

@@ -11,15 +11,13 @@ const MAX_PAGE_BYTES = 1_000_000;
 export function exportList(
   content: LinkContent,
   extension: 'html' | 'zip',
+  translations: readonly object[],
 ): Uint8Array<ArrayBuffer> | undefined {
   const list = content.entries.length <= MAX_LINK_ENTRIES && pack(LINK, content);
   if (!list) return undefined;
-  const page = strToU8(
-    player.replace(
-      'data-list=""',
-      `data-list="${list}"${extension === 'zip' ? ' data-scorm' : ''}`,
-    ),
-  );
+  const json = JSON.stringify(translations).replace(/[&']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  const data = `data-list="${list}" data-translations='${json}'${extension === 'zip' ? ' data-scorm' : ''}`;
+  const page = strToU8(player.replace('data-list=""', () => data));
   if (page.length >= MAX_PAGE_BYTES) return undefined;
   const manifest = manifestFor(`hangman-${fnv1a([list]).toString(36)}`, content.title ?? '');
   return new Uint8Array(

@@ -5,8 +5,11 @@
 import type { Attempt } from '../engine/advice.js';
 import type { Random } from '../engine/deck.js';
 import { MAX_INPUT_UNITS } from '../engine/rules.js';
+import { graphemes } from '../engine/text.js';
 import type { View } from '../engine/view.js';
+import { alphabetOf, scriptOfLanguage } from '../languages/alphabets.js';
 import { keyOf } from '../languages/letters.js';
+import { lettersIn } from '../languages/syllables.js';
 import { Families } from './families.js';
 import { buildLexicon, codeOfAnswer } from './lexicon.js';
 import { patternsOf } from './pattern.js';
@@ -61,6 +64,11 @@ export function evilHost(
 ): EvilHost {
   const lexicon = buildLexicon(words, view);
   const find = indexWords(lexicon.words);
+  const { hasSyllables } = alphabetOf(scriptOfLanguage(view.lang), view);
+  const shapeOf = (word: string): string =>
+    graphemes(word)
+      .flatMap((each, space) => lettersIn(each, view).fill(String(space)))
+      .join();
   return (current, attempt, random, avoid = []) => {
     const [pattern] = patternsOf(current, lexicon.alphabet);
     if (!pattern) return null;
@@ -68,7 +76,11 @@ export function evilHost(
     const refused = [...avoid, ...denied, ...('answer' in attempt ? [attempt.answer] : [])].map(
       (text) => codeOfAnswer(text.slice(0, MAX_INPUT_UNITS), lexicon, view),
     );
-    const fitting = find(pattern, 0, pattern.length).filter(({ code }) => !refused.includes(code));
+    // Where letters build syllables, the blanks show how many each has.
+    const shape = pattern.spaces.join();
+    const fitting = find(pattern, 0, pattern.length).filter(
+      ({ code, text }) => !refused.includes(code) && (!hasSyllables || shapeOf(text) === shape),
+    );
     const families = new Families(fitting, pattern);
 
     // No word has a digit, so one stands for an attempt that can't hit.

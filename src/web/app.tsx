@@ -33,6 +33,7 @@ const FEATURES: Readonly<
   calendar: () => import('./features/calendar/calendar.js'),
   players: () => import('./features/profiles/profiles.js'),
   settings: () => import('./features/settings/settings.js'),
+  languages: () => import('./features/settings/languages.js'),
   stats: () => import('./features/statistics/statistics.js'),
   room: () => import('./features/rooms/index.js'),
   host: () => import('./features/rooms/index.js'),

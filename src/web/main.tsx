@@ -1,22 +1,34 @@
 import { render } from 'preact';
+import { translationInParts } from '../i18n/translations.js';
 import { App } from './app.js';
 import { fillGaps } from './browsers/fill-gaps.js';
-import { followLanguage } from './services/language.js';
+import { deviceLocale, showIn } from './services/language.js';
 import { watchDevice } from './storage/device.js';
 import { openStorage } from './storage/open.js';
-import { loadPreferences } from './storage/preferences.js';
+import { loadPreferences, preferences } from './storage/preferences.js';
 import { applyScheme, followScheme } from './ui/scheme.js';
 
 /** Late enough that filling the offline cache doesn't compete with the first round. */
 const OFFLINE_DELAY_MS = 1500;
 
+const wantedLocale = (): string => preferences().locale ?? deviceLocale();
+
+async function show(): Promise<void> {
+  const code = wantedLocale();
+  // If the catalogue can't be fetched, the language stays as it is.
+  const translation = await translationInParts(code).catch(() => undefined);
+  if (translation && code === wantedLocale()) await showIn(translation);
+  render(<App />, document.getElementById('app') ?? document.body);
+}
+
 followScheme();
 // Not a top-level await: the migration imports this module, and would wait for it for ever.
 fillGaps().then(async () => {
-  await Promise.all([openStorage(), followLanguage()]);
+  await openStorage();
   applyScheme();
   watchDevice(() => loadPreferences().then(applyScheme));
-  render(<App />, document.getElementById('app') ?? document.body);
+  addEventListener('languagechange', show);
+  await show();
 });
 
 // Over plain HTTP, or with storage blocked, there is no service worker and the game plays online.

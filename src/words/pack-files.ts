@@ -1,13 +1,11 @@
-import { type Pack, parsePack } from './pack.js';
+import { type Pack, parsePack, sourceOf } from './pack.js';
+import { FILE_NAMES, loadFile } from './pack-sources.js';
 
-const SOURCES = import.meta.glob<string>('../../packs/*.tsv', { query: '?raw', import: 'default' });
-
-export const PACK_IDS = Object.keys(SOURCES).map((path) =>
-  path.slice('../../packs/'.length, -'.tsv'.length),
-);
+export const isPack = (id: string): boolean => FILE_NAMES.includes(sourceOf(id).file);
 
 export async function loadPack(id: string): Promise<Pack> {
-  const load = SOURCES[`../../packs/${id}.tsv`];
-  if (!load) throw new RangeError(`There is no pack ${id}.`);
-  return parsePack(id, await load());
+  if (!isPack(id)) throw new RangeError(`There is no pack ${id}.`);
+  const { file, topic } = sourceOf(id);
+  const pack = parsePack(file, await loadFile(file));
+  return topic ? (await import('./pictures.js')).inTopic(pack, topic) : pack;
 }

@@ -1,5 +1,6 @@
 /** Packs are the lists that ship with the game. docs/packs.md gives their format. */
 import type { Game } from '../engine/rules.js';
+import { isLanguage } from '../languages/alphabets.js';
 import { type Entry, LEVELS, type Level } from './entry.js';
 
 export interface Pack {
@@ -20,6 +21,29 @@ const ENGLISH_DEFAULTS: Readonly<Partial<Record<Game, string>>> = {
 /** Another language's usual pack has its code as its id. */
 export const defaultPackId = (game: Game, lang: string): string =>
   lang === 'en' ? (ENGLISH_DEFAULTS[game] ?? 'classic') : lang;
+
+/** Each language's pack of pictures can be played a topic at a time, as `es-food`. */
+export const TOPICS = [
+  'animals',
+  'nature',
+  'food',
+  'people',
+  'clothes',
+  'town',
+  'home',
+  'play',
+  'numbers',
+] as const;
+export type Topic = (typeof TOPICS)[number];
+
+/** The file that holds a pack, and the topic if it is only a part of that. */
+export function sourceOf(id: string): { readonly file: string; readonly topic?: Topic } {
+  const [file = '', ...rest] = id.split('-');
+  const topic = TOPICS.find((each) => each === rest.join('-'));
+  return topic && isLanguage(file) ? { file, topic } : { file: id };
+}
+
+export const topicsOf = (lang: string): string[] => TOPICS.map((topic) => `${lang}-${topic}`);
 
 export function parsePack(id: string, source: string): Pack {
   const field = (name: string): string =>

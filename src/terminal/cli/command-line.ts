@@ -1,6 +1,6 @@
 /** Reads the command line into checked values. */
 import { parseArgs } from 'node:util';
-import { chooseLocale } from '../../i18n/catalogue.js';
+import { setTranslation } from '../../i18n/catalogue.js';
 import { usageText } from '../../i18n/text/usage.js';
 import { wrongUsage } from '../io/failure.js';
 import {
@@ -51,13 +51,17 @@ const isOption = (name: string): name is OptionName => Object.hasOwn(OPTIONS, na
 export async function readOptions(given: readonly GivenOption[]): Promise<Options> {
   // First, so that whatever is wrong with the others is said in that language.
   const locale = given.findLast(({ name }) => name === 'locale');
-  if (locale) await chooseLocale(String(readValue('locale', locale.value)));
+  if (locale) {
+    const code = String(await readValue('locale', locale.value));
+    const { wholeTranslation } = await import('../../i18n/translations.js');
+    await setTranslation(await wholeTranslation(code));
+  }
 
   const options: Record<string, unknown> = {};
   for (const { name, value, text } of given) {
     if (!isOption(name))
       throw wrongUsage((await import('./suggestions.js')).unknownOption(name, text));
-    const read = readValue(name, value);
+    const read = await readValue(name, value);
     const joint = REPEATABLE[name];
     options[name] =
       name in options && joint !== undefined ? [options[name], read].join(joint) : read;

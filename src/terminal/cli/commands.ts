@@ -23,7 +23,15 @@ export const FOR_EVERY_COMMAND = ['locale', 'help'] as const;
 const SCREEN = ['theme', 'plain', 'screen-reader'] as const;
 const RULES = ['misses', 'lang', 'strict-accents'] as const;
 const GAME = [...RULES, 'seed', ...SCREEN] as const;
-const DECK = ['words', ...LAYOUT_OPTIONS, 'pack', 'level', 'practice', 'testing-mode'] as const;
+const DECK = [
+  'words',
+  ...LAYOUT_OPTIONS,
+  'pack',
+  'level',
+  'clues',
+  'practice',
+  'testing-mode',
+] as const;
 const GUESSER = ['dictionary', ...LAYOUT_OPTIONS, ...RULES, 'json'] as const;
 
 const game = (
@@ -54,11 +62,12 @@ export const COMMANDS = {
     '--players Red,Blue',
     '--pack animals --level easy --theme snowman',
     '--words spelling.xlsx --misses 10',
+    '--lang es --clues en',
   ),
   spaces: game('spaces', [...DECK, 'players', ...GAME], '--lang es', '--seed 7 --testing-mode'),
   evil: game('evil', GAME, '--misses 12'),
   spell: game('spell', [...DECK, ...GAME], '--pack spelling-3', '--words spelling.txt'),
-  journey: game('journey', [...RULES, ...SCREEN], '--profile Ann --theme dinosaur'),
+  journey: game('journey', [...RULES, 'clues', ...SCREEN], '--profile Ann --theme dinosaur'),
   reverse: game('reverse', GAME, '--misses 6'),
   daily: game('daily', ['date', ...SCREEN], '--theme flower', '--date 2026-12-01'),
   hint: {
@@ -85,9 +94,15 @@ export const COMMANDS = {
   },
   packs: {
     args: ['[ID]'],
-    options: ['lang', 'level', 'json'],
-    examples: ['--lang es', 'animals --level easy'],
+    options: ['lang', 'level', 'clues', 'json'],
+    examples: ['--lang es', 'animals --level easy', 'es-food --clues en'],
     run: from(() => import('./commands/packs.js')),
+  },
+  languages: {
+    args: [],
+    options: ['json'],
+    examples: ['--locale de'],
+    run: from(() => import('./commands/languages.js')),
   },
   stats: {
     args: [],

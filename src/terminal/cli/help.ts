@@ -24,7 +24,10 @@ function optionRow(name: OptionName): [string, string] {
   const meaning = optionText[name]();
   return [
     [short && `-${short},`, `--${name}`, placeholder].filter(Boolean).join(' '),
-    choices ? helpText.choices({ meaning, choices: listed(choices, 'or') }) : meaning,
+    // Forty codes would fill the page, so `languages` lists them.
+    choices && placeholder !== 'CODE'
+      ? helpText.choices({ meaning, choices: listed(choices, 'or') })
+      : meaning,
   ];
 }
 

@@ -9,7 +9,7 @@ import { DEFAULT_THEME, THEMES } from '../../match/themes.js';
 import { packTitle } from '../../present/packs.js';
 import { LEVELS } from '../../words/entry.js';
 import { summarise } from '../../words/pack.js';
-import { allPacks, loadPack } from '../files/packs.js';
+import { allPacks } from '../files/packs.js';
 import type { Choice, FrontEnd } from '../front-end.js';
 import type { Options } from './options.js';
 import type { Choices, Player } from './player.js';
@@ -36,7 +36,7 @@ const WORDS: Setting = {
   key: 'w',
   name: choiceText.words,
   question: menuText.whichPack,
-  current: ({ pack }) => (pack ? packTitle(loadPack(pack).id) : choiceText.usual()),
+  current: ({ pack }) => (pack ? packTitle(pack.toLowerCase()) : choiceText.usual()),
   choices: () => [
     { name: choiceText.usual(), value: { pack: undefined, lang: undefined } },
     ...summarise(allPacks()).map(({ id, lang }) => ({

@@ -2,10 +2,10 @@
 import { MAX_SEED } from '../../engine/random.js';
 import { MAX_INPUT_UNITS, MAX_MISSES } from '../../engine/rules.js';
 import { cleanText } from '../../engine/text.js';
-import { LOCALES } from '../../i18n/catalogue.js';
+import { PSEUDO_LOCALE } from '../../i18n/catalogue.js';
 import { listed } from '../../i18n/intl.js';
 import { usageText } from '../../i18n/text/usage.js';
-import { LANGUAGES } from '../../languages/alphabets.js';
+import { isLanguage, LANGUAGES, languageOf } from '../../languages/alphabets.js';
 import { isName, MAX_NAME_LENGTH } from '../../match/names.js';
 import { THEMES } from '../../match/themes.js';
 import { wholeNumber } from '../../present/numbers.js';
@@ -45,19 +45,25 @@ const placeOr = <Word extends string>(placeholder: string, word: Word): Option<n
 const oneOf = <Choice extends string>(
   placeholder: string,
   choices: readonly Choice[],
-  simplify = (value: string) => value,
 ): Option<Choice> => ({
   placeholder,
   choices,
   read(value, option) {
-    const choice = choices.find((each) => each.toLowerCase() === simplify(value).toLowerCase());
+    const choice = choices.find((each) => each.toLowerCase() === value.toLowerCase());
     if (choice) return choice;
     throw wrongUsage(usageText.badChoice({ option, value, choices: listed(choices, 'or') }));
   },
 });
 
-/** A region, as in `pt-BR`, doesn't change the alphabet. */
-const withoutRegion = (code: string): string => code.replace(/^(\w\w)[-_].+/, '$1');
+const language = (...others: string[]): Option<Promise<string>> => ({
+  placeholder: 'CODE',
+  choices: Object.keys(LANGUAGES),
+  async read(value, option) {
+    const code = others.find((each) => each.toLowerCase() === value.toLowerCase());
+    if (code ?? isLanguage(languageOf(value))) return code ?? languageOf(value);
+    throw wrongUsage((await import('./nearest-languages.js')).unknownLanguage(option, value));
+  },
+});
 
 export const OPTIONS = {
   misses: numberFrom(1, MAX_MISSES),
@@ -97,8 +103,9 @@ export const OPTIONS = {
   title: text('TEXT'),
   base: text('ADDRESS'),
   clue: text('TEXT'),
-  lang: oneOf('CODE', Object.keys(LANGUAGES), withoutRegion),
-  locale: oneOf('CODE', LOCALES),
+  lang: language(),
+  clues: language(),
+  locale: language(PSEUDO_LOCALE),
   seed: numberFrom(0, MAX_SEED),
   'testing-mode': flag,
   theme: oneOf('NAME', THEMES),
@@ -110,7 +117,7 @@ export const OPTIONS = {
 
 export type OptionName = keyof typeof OPTIONS;
 export type Options = {
-  readonly [Name in OptionName]?: ReturnType<(typeof OPTIONS)[Name]['read']> | undefined;
+  readonly [Name in OptionName]?: Awaited<ReturnType<(typeof OPTIONS)[Name]['read']>> | undefined;
 };
 
 export const LAYOUT_OPTIONS = [
@@ -127,6 +134,7 @@ export const SHORT_OPTIONS: Readonly<Record<string, OptionName>> = { h: 'help', 
 export const CLASHES: readonly (readonly [OptionName, OptionName])[] = [
   ['words', 'pack'],
   ['words', 'level'],
+  ['words', 'clues'],
   ['seed', 'practice'],
   ['players', 'practice'],
 ];

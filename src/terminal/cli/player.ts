@@ -36,8 +36,11 @@ export async function playerFor(
     notify(profilesText.created(profile));
     remember({});
   }
+  // So that a mistyped pack is refused before the menu opens.
+  if (opensMenu && given.pack) await loadPack(given.pack);
   const { folder, theme, pack, level } = profile;
   const namesWords = given.words || given.pack || given.lang;
-  const words = opensMenu && !namesWords && { pack, level, lang: pack && loadPack(pack).lang };
+  const words = opensMenu &&
+    !namesWords && { pack, level, lang: pack && (await loadPack(pack)).lang };
   return { folder, options: { theme, ...words, ...given }, remember };
 }

@@ -86,13 +86,13 @@ function rotatingDealer(deck: Deck, history: History): Dealer {
 }
 
 async function deckFor(game: Game, { options, notify }: Context): Promise<Deck & { lang: string }> {
-  const { words, level, lang = 'en' } = options;
+  const { words, level, clues, lang = 'en' } = options;
   if (words) {
     const { entriesIn } = await import('../files/list-file.js');
     const entries = await entriesIn(words, RULES[game], options, notify);
     return { id: listId(entries), entries, lang };
   }
-  const pack = loadPack(options.pack ?? defaultPackId(game, lang));
+  const pack = await loadPack(options.pack ?? (clues ? lang : defaultPackId(game, lang)), clues);
   const entries = atLevel(pack, level);
   if (level && entries.length === 0)
     throw wrongUsage(usageText.noneAtLevel({ id: pack.id, level }));

@@ -2,6 +2,8 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { listed } from '../../i18n/intl.js';
 import { usageText } from '../../i18n/text/usage.js';
+import { LANGUAGES } from '../../languages/alphabets.js';
+import { topicsOf } from '../../words/pack.js';
 import { OPTIONS } from './options.js';
 
 /** Two letters swapped are two edits. */
@@ -29,4 +31,9 @@ export function unknownOption(name: string, option: string): string {
   return nearest
     ? usageText.mistypedOption({ option, nearest })
     : usageText.unknownOption({ option });
+}
+
+export function unknownPack(id: string, known: readonly string[]): string {
+  const nearest = nearestTo(id, [...known, ...Object.keys(LANGUAGES).flatMap(topicsOf)]);
+  return nearest ? usageText.mistypedPack({ id, nearest }) : usageText.unknownPack({ id });
 }

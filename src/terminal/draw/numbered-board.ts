@@ -3,6 +3,8 @@
 import type { View } from '../../engine/view.js';
 import { capital } from '../../languages/letters.js';
 import { placesOf } from '../../present/letters.js';
+import { fromTheLeft, pinned } from './direction.js';
+import { padStart, widthOf } from './width.js';
 
 /** `blankAt` gives what stands in a blank. */
 export function numberedBoard(
@@ -11,7 +13,8 @@ export function numberedBoard(
   blankAt = (_place: number) => '_',
 ): string[] {
   const words = placesOf(view);
-  const cellWidth = String(words.flat().length).length + 1;
+  const widths = view.keys.map(({ key }) => widthOf(key));
+  const cellWidth = Math.max(String(words.flat().length).length, ...widths) + 1;
   const perLine = Math.max(1, Math.floor(width / cellWidth));
   const lines: (readonly [string, string])[][] = [];
   for (const word of words) {
@@ -24,6 +27,10 @@ export function numberedBoard(
     else while (cells.length > 0) lines.push(cells.splice(0, perLine));
   }
   return lines.flatMap((line) =>
-    [0, 1].map((row) => line.map((cell) => cell[row]?.padStart(cellWidth)).join('')),
+    [0, 1].map((row) =>
+      fromTheLeft(line, view)
+        .map((cell) => padStart(pinned(cell[row] ?? ''), cellWidth))
+        .join(''),
+    ),
   );
 }

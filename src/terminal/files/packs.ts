@@ -1,17 +1,30 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { usageText } from '../../i18n/text/usage.js';
-import { type Pack, parsePack } from '../../words/pack.js';
+import { type Pack, parsePack, sourceOf } from '../../words/pack.js';
 import { errorCode, wrongUsage } from '../io/failure.js';
 import { packageFile } from '../package-root.js';
 
-export function loadPack(name: string): Pack {
-  const id = name.toLowerCase();
-  const unknown = (): Error => wrongUsage(usageText.unknownPack({ id: name }));
-  if (!/^[a-z\d-]{1,60}$/.test(id)) throw unknown();
+async function unknownPack(id: string): Promise<Error> {
+  return wrongUsage((await import('../cli/suggestions.js')).unknownPack(id, packIds()));
+}
+
+const readPack = (id: string): Pack =>
+  parsePack(id, readFileSync(packageFile('packs', `${id}.tsv`), 'utf8'));
+
+/** With `clues`, each picture comes with its word in that language. */
+export async function loadPack(name: string, clues?: string): Promise<Pack> {
+  const { file, topic } = sourceOf(name.toLowerCase());
+  if (!/^[a-z\d-]{1,60}$/.test(file)) throw await unknownPack(name);
   try {
-    return parsePack(id, readFileSync(packageFile('packs', `${id}.tsv`), 'utf8'));
+    const whole = readPack(file);
+    if (!topic && !clues) return whole;
+    const { hasPictures, inTopic, withClues } = await import('../../words/pictures.js');
+    const pack = topic ? inTopic(whole, topic) : whole;
+    if (!clues) return pack;
+    if (!hasPictures(pack)) throw wrongUsage(usageText.needsPictures({ example: pack.lang }));
+    return withClues(pack, readPack(clues));
   } catch (error) {
-    throw errorCode(error) === 'ENOENT' ? unknown() : error;
+    throw errorCode(error) === 'ENOENT' ? await unknownPack(name) : error;
   }
 }
 
@@ -20,7 +33,7 @@ export const packIds = (): string[] =>
     .filter((name) => name.endsWith('.tsv'))
     .map((name) => name.slice(0, -'.tsv'.length));
 
-export const allPacks = (): Pack[] => packIds().map(loadPack);
+export const allPacks = (): Pack[] => packIds().map(readPack);
 
 export const loadDailyList = (id: string): string =>
   readFileSync(packageFile('daily', `${id}.tsv`), 'utf8');

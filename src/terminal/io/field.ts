@@ -1,7 +1,8 @@
 /** A line that is being typed, in the full screen or in line mode on a terminal. */
-import stringWidth from 'fast-string-width';
+
 import { MAX_INPUT_UNITS } from '../../engine/rules.js';
 import { cleanText, graphemes } from '../../engine/text.js';
+import { widthOf } from '../draw/width.js';
 import type { KeyPress } from './keys.js';
 
 export interface Field {
@@ -34,6 +35,6 @@ export function edit(field: Field, key: KeyPress): Field {
 export function showField({ text, peeking }: Field, masked: boolean, width: number): string {
   const characters = graphemes(text).slice(-width);
   const shown = masked && !peeking ? characters.fill('*') : characters;
-  while (shown.length > 0 && stringWidth(shown.join('')) > width) shown.shift();
+  while (shown.length > 0 && widthOf(shown.join('')) > width) shown.shift();
   return shown.join('');
 }

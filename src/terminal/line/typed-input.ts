@@ -2,7 +2,7 @@
  * Lines from a person at a terminal. The echo is ours, so that a secret typed early is never shown,
  * and it uses no escape sequences, so that it suits any terminal and a screen reader.
  */
-import stringWidth from 'fast-string-width';
+import { widthOf } from '../draw/width.js';
 import { EMPTY_FIELD, edit, showField } from '../io/field.js';
 import { print } from '../io/output.js';
 import { openRawTerminal } from '../io/raw-terminal.js';
@@ -15,7 +15,7 @@ export function openTypedInput(): LineInput {
   let echoed = '';
 
   function echo(line: string): void {
-    const erase = `\r${' '.repeat(stringWidth(echoed))}\r`;
+    const erase = `\r${' '.repeat(widthOf(echoed))}\r`;
     screen?.write(line.startsWith(echoed) ? line.slice(echoed.length) : erase + line);
     echoed = line;
   }

@@ -1,4 +1,5 @@
 /** The terminal's alternate screen, which has no scrollback and leaves no trace. */
+import { LEFT_TO_RIGHT_MARK } from '../draw/direction.js';
 import type { KeyPress } from '../io/keys.js';
 import { write } from '../io/output.js';
 import { openRawTerminal } from '../io/raw-terminal.js';
@@ -47,4 +48,11 @@ const windowSize = (): Size => ({
 
 /** Row by row, because some terminals copy a screen that is cleared whole into the scrollback. */
 const overwrite = (lines: readonly string[], rows: number): string =>
-  Array.from({ length: rows }, (_, row) => `\x1b[${row + 1};1H\x1b[2K${lines[row] ?? ''}`).join('');
+  Array.from(
+    { length: rows },
+    (_, row) => `\x1b[${row + 1};1H\x1b[2K${asLaidOut(lines[row] ?? '')}`,
+  ).join('');
+
+/** Terminals that reorder text but ignore direction marks, such as GNOME's, obey this mode. */
+const asLaidOut = (line: string): string =>
+  line.includes(LEFT_TO_RIGHT_MARK) ? `\x1b[8l${line}\x1b[8h` : line;

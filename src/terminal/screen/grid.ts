@@ -3,11 +3,12 @@
 import { type View, wordsOf } from '../../engine/view.js';
 import { screenText } from '../../i18n/text/screen.js';
 import { ruledOutAt } from '../../present/letters.js';
+import { fromTheLeft, pinned } from '../draw/direction.js';
+import { padEnd, widthOf } from '../draw/width.js';
 import { paintCells } from './board.js';
 import { type Picker, pickedSpaces } from './picker.js';
-import { centre, centreBlock, chunks, padEnd, paint, SYMBOLS, wrap } from './style.js';
+import { centre, centreBlock, chunks, paint, SYMBOLS, wrap } from './style.js';
 
-const LABEL_WIDTH = 6;
 const NARROWEST_COLUMN = 4;
 const WIDEST_COLUMN = 7;
 
@@ -19,9 +20,13 @@ export function gridLines(
   maxRows = Infinity,
 ): string[] {
   const { length } = view.board;
-  const labelWidth = width - LABEL_WIDTH >= length * NARROWEST_COLUMN ? LABEL_WIDTH : 0;
+  const labels = ['', screenText.spaceRow(), screenText.ruledOutRow()];
+  const widestLabel = Math.max(...labels.map(widthOf)) + 1;
+  const labelWidth = width - widestLabel >= length * NARROWEST_COLUMN ? widestLabel : 0;
   const evenShare = Math.floor((width - labelWidth) / length);
-  const columnWidth = Math.max(NARROWEST_COLUMN, Math.min(WIDEST_COLUMN, evenShare));
+  // With room for the brackets of a pick.
+  const widestCell = Math.max(...paintCells(view).map(widthOf)) + 2;
+  const columnWidth = Math.max(NARROWEST_COLUMN, widestCell, Math.min(WIDEST_COLUMN, evenShare));
   const perBand = Math.max(1, Math.floor((width - labelWidth) / columnWidth));
   const allColumns = columnsOf(view, picker, columnWidth, labelWidth > 0 ? '' : SYMBOLS.miss);
   const allBands = bandsOf(view, perBand);
@@ -31,16 +36,17 @@ export function gridLines(
   const first = Math.floor(atCursor / bandsThatFit) * bandsThatFit;
   const bands = allBands.slice(first || 0, (first || 0) + bandsThatFit);
   const bandRows = Math.max(3, Math.floor(maxRows / bands.length));
-  const labels = ['', screenText.spaceRow(), screenText.ruledOutRow()];
 
   const lines = bands.flatMap((band) => {
-    const columns = band.map((space) => cutShort(allColumns[space] ?? [], bandRows));
+    const columns = fromTheLeft(band, view).map((space) =>
+      cutShort(allColumns[space] ?? [], bandRows),
+    );
     const height = Math.max(...columns.map((column) => column.length));
     return Array.from({ length: Math.max(3, height) }, (_, row) => {
       const label = labelWidth > 0 && row < height ? paint('faint', labels[row] ?? '') : '';
       return (
         padEnd(label, labelWidth) +
-        columns.map((column) => centre(column[row] ?? '', columnWidth)).join('')
+        columns.map((column) => centre(pinned(column[row] ?? ''), columnWidth)).join('')
       );
     });
   });

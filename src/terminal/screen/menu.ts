@@ -1,9 +1,9 @@
 /** A menu in the full screen: arrows and Enter, or a choice's own key. */
 
-import stringWidth from 'fast-string-width';
 import { screenText } from '../../i18n/text/screen.js';
 import type { Theme } from '../../match/themes.js';
 import { DRAWING_WIDTH, drawEnding } from '../draw/drawings.js';
+import { padEnd, widthOf } from '../draw/width.js';
 import type { Menu } from '../front-end.js';
 import type { Display } from './display.js';
 import { keyHint } from './key-hints.js';
@@ -11,7 +11,6 @@ import {
   centreBlock,
   hintLine,
   indentToCentre,
-  padEnd,
   paint,
   type Size,
   SYMBOLS,
@@ -43,7 +42,7 @@ export async function choose<Value>(
 }
 
 const widest = (texts: readonly string[]): number =>
-  Math.max(...texts.map((text) => stringWidth(text)));
+  Math.max(...texts.map((text) => widthOf(text)));
 
 function menuFrame(
   { title, choices }: Menu<unknown>,
@@ -56,7 +55,7 @@ function menuFrame(
   const lines = choices.map(({ key, name, detail = '' }, index) => {
     const pointer = index === cursor ? SYMBOLS.pointer : ' ';
     const label = `${pointer} ${key.toUpperCase().padStart(keyWidth)}  ${padEnd(name, nameWidth)}`;
-    const shown = stringWidth(detail) <= detailRoom ? detail : (detail.split(':')[0] ?? '');
+    const shown = widthOf(detail) <= detailRoom ? detail : (detail.split(':')[0] ?? '');
     return `${paint(index === cursor ? 'accent' : 'plain', label)}   ${paint('faint', shown)}`;
   });
 

@@ -1,6 +1,5 @@
 /** The top of the screen: the title, the drawing, the count and the scores. */
 
-import stringWidth from 'fast-string-width';
 import { RULES } from '../../engine/rules.js';
 import type { View } from '../../engine/view.js';
 import { gameText } from '../../i18n/text/game.js';
@@ -9,7 +8,8 @@ import type { Theme } from '../../match/themes.js';
 import { countLine } from '../../present/letters.js';
 import type { Screen } from '../../present/screen.js';
 import { DRAWING_WIDTH, drawView } from '../draw/drawings.js';
-import { centreBlock, indentToCentre, padEnd, paint, SYMBOLS } from './style.js';
+import { padEnd, widthOf } from '../draw/width.js';
+import { centreBlock, indentToCentre, paint, SYMBOLS } from './style.js';
 
 const PANEL_WIDTH = 22;
 const WIDEST_GAP = 5;
@@ -20,7 +20,7 @@ const PICTURE_INKS = { playing: 'plain', won: 'hit', lost: 'faint' } as const;
 function titleLine(parts: readonly string[], width: number): string {
   const rest = parts.map((part) => ` ${SYMBOLS.dot} ${part}`).join('');
   const line = paint('accent', screenText.name()) + paint('faint', rest);
-  return stringWidth(line) > width && parts.length > 0
+  return widthOf(line) > width && parts.length > 0
     ? titleLine(parts.slice(0, -1), width)
     : indentToCentre(line, width);
 }
@@ -81,5 +81,5 @@ export function drawingPanel(screen: Screen, view: View, theme: Theme, width: nu
 /** The count alone, or with the meter, for a window with no room for the drawing. */
 export function meterLine(view: View, width: number): string {
   const both = `${count(view)}  ${meter(view)}`;
-  return indentToCentre(stringWidth(both) <= width ? both : count(view), width);
+  return indentToCentre(widthOf(both) <= width ? both : count(view), width);
 }

@@ -1,7 +1,7 @@
 /** Colours, symbols and fitting text to a width. Colour never carries a meaning alone. */
 import { styleText } from 'node:util';
-import stringWidth from 'fast-string-width';
 import { wrapAnsi } from 'fast-wrap-ansi';
+import { blanks, padEnd, widthOf } from '../draw/width.js';
 
 export interface Size {
   readonly columns: number;
@@ -35,25 +35,25 @@ export const SYMBOLS = hasUnicode
   ? { hit: '✓', miss: '✗', tried: '?', life: '●', lost: '○', dot: '·', pointer: '▸', caret: '▏' }
   : { hit: '+', miss: 'x', tried: '?', life: '#', lost: '.', dot: '-', pointer: '>', caret: '|' };
 
-const blanks = (count: number): string => ' '.repeat(Math.max(0, count));
-
-export const padEnd = (text: string, width: number): string =>
-  text + blanks(width - stringWidth(text));
-
 export const indentToCentre = (text: string, width: number): string =>
-  blanks(Math.floor((width - stringWidth(text)) / 2)) + text;
+  blanks(Math.floor((width - widthOf(text)) / 2)) + text;
 
 export const centre = (text: string, width: number): string =>
   padEnd(indentToCentre(text, width), width);
 
 /** Centres the lines as one shape, keeping their left edges together. */
 export function centreBlock(lines: readonly string[], width: number): string[] {
-  const widest = Math.max(...lines.map((line) => stringWidth(line)));
+  const widest = Math.max(...lines.map((line) => widthOf(line)));
   return lines.map((line) => blanks(Math.floor((width - widest) / 2)) + line);
 }
 
-export const wrap = (text: string, width: number): string[] =>
-  text === '' ? [] : wrapAnsi(text, Math.max(1, width), { hard: true }).split('\n');
+/** The library takes some scripts to be narrower than they are, so it may have to be given less room. */
+export function wrap(text: string, width: number, room = width): string[] {
+  const lines = text === '' ? [] : wrapAnsi(text, Math.max(1, room), { hard: true }).split('\n');
+  return room > 1 && lines.some((line) => widthOf(line) > width)
+    ? wrap(text, width, room - 1)
+    : lines;
+}
 
 export const wrapCentred = (text: string, width: number): string[] =>
   wrap(text, width).map((line) => indentToCentre(line, width));
@@ -74,7 +74,7 @@ export function hintLine(hints: readonly KeyHint[], width: number): string {
   const line = hints
     .map(([key, meaning]) => `${paint('accent', key)} ${paint('faint', meaning)}`)
     .join(gap);
-  return stringWidth(line) > width && hints.length > 1
+  return widthOf(line) > width && hints.length > 1
     ? hintLine(hints.slice(0, -1), width)
     : indentToCentre(line, width);
 }

@@ -1,23 +1,33 @@
 /** The page that `hangman export` writes. It plays the one list that it holds. */
 import { render } from 'preact';
+import type { Translation } from '../../i18n/catalogue.js';
 import { appText } from '../../i18n/text/app.js';
 import { exerciseText } from '../../i18n/text/exercise.js';
 import { fnv1a } from '../../learning/hash.js';
 import { LINK } from '../../sharing/links.js';
 import { unpack } from '../../sharing/packing.js';
 import { fillGaps } from '../browsers/fill-gaps.js';
-import { followLanguage } from '../services/language.js';
+import { deviceLanguage, showIn } from '../services/language.js';
 import { Page } from '../ui/page.js';
 import { followScheme } from '../ui/scheme.js';
 import { ownKeeper } from './keeper.js';
 import { Player } from './player.js';
 import { scormKeeper } from './scorm.js';
 
+const root = document.getElementById('app') ?? document.body;
+
+/** The page holds only a few. If the device has none of their languages, the exporter's comes first. */
+async function followLanguage(): Promise<void> {
+  const translations: Translation[] = JSON.parse(root.dataset.translations ?? '[]');
+  const named = (wanted?: string) => translations.find(({ code }) => code === wanted);
+  const translation = named(deviceLanguage((code) => Boolean(named(code)))) ?? translations[0];
+  if (translation) await showIn(translation);
+}
+
 followScheme();
 fillGaps()
   .then(followLanguage)
   .then(() => {
-    const root = document.getElementById('app') ?? document.body;
     const { list = '', scorm } = root.dataset;
     const content = unpack(LINK, list);
     const id = fnv1a([list]);

@@ -1,9 +1,22 @@
-import { chooseLocale, LOCALES, locale } from '../../i18n/catalogue.js';
+/** The language of the screens. */
+import { locale, PSEUDO_LOCALE, setTranslation, type Translation } from '../../i18n/catalogue.js';
+import {
+  directionOf,
+  isLanguage,
+  languageOf,
+  scriptOfLanguage,
+} from '../../languages/alphabets.js';
 
-/** Uses the first of the device's languages that has a catalogue, and sets the page's direction. */
-export async function followLanguage(): Promise<void> {
-  const wanted = navigator.languages.flatMap((tag) => [tag, tag.split('-')[0] ?? tag]);
-  // English is always there, if the catalogue can't be fetched.
-  await chooseLocale(wanted.find((code) => LOCALES.includes(code)) ?? 'en').catch(() => {});
-  Object.assign(document.documentElement, { lang: locale().code, dir: locale().direction });
+/** The first of the device's languages that the game has. */
+export const deviceLanguage = (isOffered = isLanguage): string | undefined =>
+  navigator.languages.map(languageOf).find(isOffered);
+
+export const deviceLocale = (): string =>
+  navigator.language === PSEUDO_LOCALE ? PSEUDO_LOCALE : (deviceLanguage() ?? 'en');
+
+/** The direction is set once, on the page's root. */
+export async function showIn(translation: Translation): Promise<void> {
+  const dir = directionOf(scriptOfLanguage(languageOf(translation.code)));
+  await setTranslation({ ...translation, isolates: dir === 'rtl' });
+  Object.assign(document.documentElement, { lang: locale(), dir });
 }

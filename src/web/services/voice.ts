@@ -1,5 +1,6 @@
 /** The device's own voices. Any other would send the word to a server. */
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { languageOf } from '../../languages/alphabets.js';
 
 /** Apple's joke voices, and the robotic ones that it has in every language. */
 const NOVELTY =
@@ -16,7 +17,7 @@ const rankOf = ({ name, lang, default: isDefault }: SpeechSynthesisVoice): numbe
 const voiceFor = (lang: string): SpeechSynthesisVoice | undefined =>
   globalThis.speechSynthesis
     ?.getVoices()
-    .filter((voice) => voice.localService && voice.lang.split(/[-_]/)[0] === lang)
+    .filter((voice) => voice.localService && languageOf(voice.lang) === lang)
     .sort((a, b) => rankOf(a) - rankOf(b))[0];
 
 /** These mean only that something else was said, or that the page has not been touched yet. */

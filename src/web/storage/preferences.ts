@@ -1,6 +1,7 @@
 /** The player's own choices. They are few, and every screen needs them, so they are kept in memory. */
 import type { Theme } from '../../match/themes.js';
-import { PACK_IDS } from '../../words/pack-files.js';
+import { isPack } from '../../words/pack-files.js';
+import { deviceLanguage } from '../services/language.js';
 import { deviceStore } from './device.js';
 import { keyedUnder } from './keys.js';
 import { profileId } from './profiles.js';
@@ -12,12 +13,20 @@ export const preferencesKey = (profile = profileId()): string => `${profile}/pre
 // The browser is where classrooms play, and schools ask for a picture with no hanging.
 export const FIRST_THEME: Theme = 'snowman';
 
-const DEFAULTS: Preferences = { lang: 'en', scheme: 'auto' };
+const DEFAULTS: Preferences = { lang: deviceLanguage() ?? 'en', scheme: 'auto' };
 
 let current = DEFAULTS;
 let saves = 0;
 
 export const preferences = (): Preferences => current;
+
+function adopt(next: Preferences): Preferences {
+  const hasNewLocale = next.locale !== current.locale;
+  current = next;
+  // The browser sends the same event when the device's language changes.
+  if (hasNewLocale) dispatchEvent(new Event('languagechange'));
+  return current;
+}
 
 async function readStored(): Promise<Partial<Preferences>> {
   const key = preferencesKey();
@@ -33,14 +42,12 @@ export async function loadPreferences(): Promise<Preferences> {
   // What was read is from before a change that this page has made since.
   if (saves !== savesBefore) return loadPreferences();
   // A pack that a later version has added, or an earlier one had, is no damage.
-  const pack = PACK_IDS.find((id) => id === stored.pack);
-  current = { ...DEFAULTS, ...stored, pack };
-  return current;
+  const pack = stored.pack && isPack(stored.pack) ? stored.pack : undefined;
+  return adopt({ ...DEFAULTS, ...stored, pack });
 }
 
 export function savePreferences(changes: Partial<Preferences>): Preferences {
   saves++;
-  current = { ...current, ...changes };
   deviceStore.write({ put: keyedUnder(preferencesKey(), changes) });
-  return current;
+  return adopt({ ...current, ...changes });
 }

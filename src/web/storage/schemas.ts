@@ -19,6 +19,10 @@ export const PREFERENCE_FIELDS = {
   ...RULE_FIELDS,
   /** Unset for a different picture in each round. */
   theme: v.optional(v.picklist(THEMES)),
+  /** The language of the screens. Unset for the device's. */
+  locale: v.optional(RULE_FIELDS.lang),
+  /** The language in which a picture's word is given with it. */
+  clues: v.optional(RULE_FIELDS.lang),
   pack: v.optional(v.string()),
   level: v.optional(v.picklist(LEVELS)),
   scheme: v.picklist(SCHEMES),

@@ -1,14 +1,14 @@
 /** The choices that both a player's settings and a shared link have. */
 
 import type { Game } from '../../engine/rules.js';
-import { languageName } from '../../i18n/intl.js';
+import { figure } from '../../i18n/intl.js';
 import { choiceText } from '../../i18n/text/choice.js';
 import { settingsText } from '../../i18n/text/settings.js';
 import { themeText } from '../../i18n/text/theme.js';
-import { LANGUAGES } from '../../languages/alphabets.js';
 import { THEMES } from '../../match/themes.js';
 import type { RuleChoices } from '../storage/schemas.js';
 import { Checkbox, Radios, Select } from './choices.js';
+import { languageChoices } from './language-names.js';
 import { PAY_OFF, Story } from './story/story.js';
 
 interface Props<Field extends keyof RuleChoices> {
@@ -39,7 +39,7 @@ export const LanguageField = ({ value, onChange }: Props<'lang'>) => (
   <Select
     label={settingsText.language()}
     value={value.lang}
-    choices={Object.keys(LANGUAGES).map((code) => [code, languageName(code)])}
+    choices={languageChoices()}
     onChange={(lang) => onChange({ lang })}
   />
 );
@@ -48,7 +48,7 @@ export const MissesField = ({ value, onChange }: Props<'misses'>) => (
   <Select
     label={settingsText.misses()}
     value={value.misses}
-    choices={MISSES.map((misses) => [misses, String(misses ?? choiceText.usual())])}
+    choices={MISSES.map((misses) => [misses, figure(misses ?? choiceText.usual())])}
     onChange={(misses) => onChange({ misses })}
   />
 );

@@ -3,8 +3,9 @@ import { choiceText } from '../../i18n/text/choice.js';
 import { hostText } from '../../i18n/text/host.js';
 import { shelfText } from '../../i18n/text/shelf.js';
 import { packTitle } from '../../present/packs.js';
-import { PACKS } from '../services/pack-list.js';
+import { PACKS, packsIn } from '../services/pack-list.js';
 import type { ClassList } from '../storage/lists.js';
+import { preferences } from '../storage/preferences.js';
 import { Select } from './choices.js';
 
 export const titleOf = ({ title }: ClassList): string => title || shelfText.untitled();
@@ -23,7 +24,9 @@ export const WordsField = ({ lists, ...control }: Props) => (
       label={choiceText.words()}
       choices={[
         ...lists.map((list) => [list.id, hostText.ownList({ title: titleOf(list) })] as const),
-        ...PACKS.map(({ id }) => [id, packTitle(id)] as const),
+        ...[...new Set([...packsIn(preferences().lang), ...PACKS.map(({ id }) => id)])].map(
+          (id) => [id, packTitle(id)] as const,
+        ),
       ]}
     />
     <a href="#/lists">{hostText.makeList()}</a>

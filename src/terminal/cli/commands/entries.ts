@@ -2,6 +2,7 @@
 import { lineReasonText } from '../../../i18n/text/lineReason.js';
 import type { Entry } from '../../../words/entry.js';
 import type { List } from '../../../words/list/types.js';
+import { padEnd, widthOf } from '../../draw/width.js';
 import { print } from '../../io/output.js';
 
 const WIDEST_PADDING = 28;
@@ -21,9 +22,9 @@ export function printAsJson(
 }
 
 export function entryLines(entries: readonly Entry[]): string[] {
-  const widest = entries.reduce((most, { text }) => Math.max(most, text.length), 0);
+  const widest = entries.reduce((most, { text }) => Math.max(most, widthOf(text)), 0);
   const width = Math.min(widest, WIDEST_PADDING);
   return entries.map(({ text, clue }) =>
-    clue ? `  ${text.padEnd(width)}  | ${clue}` : `  ${text}`,
+    clue ? `  ${padEnd(text, width)}  | ${clue}` : `  ${text}`,
   );
 }

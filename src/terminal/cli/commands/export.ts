@@ -3,6 +3,7 @@ import { extname, parse, resolve } from 'node:path';
 import { RULES } from '../../../engine/rules.js';
 import { cleanText } from '../../../engine/text.js';
 import { exportText } from '../../../i18n/text/export.js';
+import { translationsToExport } from '../../../i18n/translations.js';
 import { exportList } from '../../../sharing/export.js';
 import { MAX_TITLE_LENGTH } from '../../../sharing/links.js';
 import { entriesIn } from '../../files/list-file.js';
@@ -29,7 +30,11 @@ export async function run(options: Options, [path = '']: readonly string[]): Pro
     text,
     clue,
   }));
-  const bytes = exportList({ game, lang, misses, strictAccents, theme, title, entries }, extension);
+  const bytes = exportList(
+    { game, lang, misses, strictAccents, theme, title, entries },
+    extension,
+    await translationsToExport(lang),
+  );
   if (!bytes) throw unusable(path, exportText.tooMuch());
   try {
     writeFileSync(out, bytes);

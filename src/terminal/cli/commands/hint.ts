@@ -1,5 +1,6 @@
 /** Help with a game on paper. */
 
+import { languageOn } from '../../../engine/keyboard.js';
 import { BLANK, keysShown, paperView } from '../../../engine/paper.js';
 import { MAX_INPUT_UNITS, MAX_MISSES, MAX_SECRET_LENGTH, RULES } from '../../../engine/rules.js';
 import { cleanText, graphemes } from '../../../engine/text.js';
@@ -7,11 +8,10 @@ import { percent } from '../../../i18n/intl.js';
 import { paperText } from '../../../i18n/text/paper.js';
 import type { Spelling } from '../../../languages/alphabets.js';
 import { capital, keysOf, kindOf } from '../../../languages/letters.js';
-import { languageFor } from '../../../solver/computer.js';
 import { wrongUsage } from '../../io/failure.js';
 import { print } from '../../io/output.js';
 import type { Options } from '../options.js';
-import { loadGuesser } from './dictionary.js';
+import { caveatsFor, loadGuesser } from './dictionary.js';
 
 const LETTERS_SHOWN = 5;
 
@@ -34,7 +34,7 @@ export async function run(options: Options, args: readonly string[]): Promise<vo
     options: all,
     fitting,
     words,
-  } = (await loadGuesser(options, languageFor(view))).advise(view);
+  } = (await loadGuesser(options, languageOn(view))).advise(view);
   if (all.length === 0) throw wrongUsage(paperText.noLetters());
   const best = all
     .slice(0, LETTERS_SHOWN)
@@ -58,8 +58,11 @@ export async function run(options: Options, args: readonly string[]): Promise<vo
     ...(best.some(({ chance }, index) => chance > (best[index - 1]?.chance ?? 1) + 0.005)
       ? [paperText.notLikeliest()]
       : []),
-    paperText.fitting({ fitting, isSample: words.flat().length < fitting }),
+    fitting > 0 && words.flat().length === 0
+      ? paperText.fittingUnlisted({ fitting })
+      : paperText.fitting({ fitting, isSample: words.flat().length < fitting }),
     ...words.filter(({ length }) => length > 0).map((list) => `  ${list.join(', ')}`),
+    ...caveatsFor(options, languageOn(view)),
   ]);
 }
 

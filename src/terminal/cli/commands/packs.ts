@@ -1,15 +1,19 @@
-import { languageName } from '../../../i18n/intl.js';
+import { languageName, listed } from '../../../i18n/intl.js';
 import { packListText } from '../../../i18n/text/packList.js';
 import { packTitle } from '../../../present/packs.js';
-import { atLevel, summarise } from '../../../words/pack.js';
+import { atLevel, summarise, TOPICS } from '../../../words/pack.js';
+import { tableLines } from '../../draw/table.js';
 import { allPacks, loadPack } from '../../files/packs.js';
 import { print } from '../../io/output.js';
 import type { Options } from '../options.js';
 import { entryLines, printAsJson } from './entries.js';
 
-export function run({ json, level, lang }: Options, [id]: readonly string[]): void {
+export async function run(
+  { json, level, lang, clues }: Options,
+  [id]: readonly string[],
+): Promise<void> {
   if (id !== undefined) {
-    const pack = loadPack(id);
+    const pack = await loadPack(id, clues);
     if (json) printAsJson(atLevel(pack, level).map(({ text, clue }) => ({ text, clue })));
     else print([packTitle(pack.id), ...entryLines(atLevel(pack, level))]);
     return;
@@ -28,9 +32,13 @@ export function run({ json, level, lang }: Options, [id]: readonly string[]): vo
   const heading = (['id', 'language', 'size', 'title'] as const).map((name) =>
     packListText[name](),
   );
-  const table = [heading, ...rows].map(
-    ([name = '', language = '', size = '', title]) =>
-      `${name.padEnd(16)}${language.padEnd(12)}${size.padStart(7)}  ${title}`,
+  const topics = packListText.topics({
+    example: `${lang ?? 'es'}-food`,
+    topics: listed(TOPICS, 'and'),
+  });
+  print(
+    json
+      ? [JSON.stringify(packs)]
+      : [...tableLines([heading, ...rows]), '', packListText.howTo(), topics],
   );
-  print(json ? [JSON.stringify(packs)] : [...table, '', packListText.howTo()]);
 }

@@ -6,7 +6,7 @@ import { textsIn } from '../../files/list-file.js';
 import { wrongUsage } from '../../io/failure.js';
 import { print } from '../../io/output.js';
 import type { Options } from '../options.js';
-import { loadGuesser } from './dictionary.js';
+import { caveatsFor, loadGuesser } from './dictionary.js';
 
 const BAR_WIDTH = 20;
 
@@ -42,6 +42,7 @@ export async function run(options: Options, [path]: readonly string[]): Promise<
         played: ratings.length,
         misses: misses ?? RULES.duel.misses,
       }),
+      ...caveatsFor(options, lang),
     ]);
   }
 }

@@ -29,7 +29,7 @@ export async function run({ json, profile }: Options): Promise<void> {
   const stars = starsIn(progress.album);
   if (json) return print([JSON.stringify({ ...statistics, stars })]);
   const report = playedIn(statistics).flatMap((game) => [game.title, ...gameLines(game), '']);
-  print(report.length > 0 ? [...report, journeyLine(stars)] : [statisticsText.noRounds()]);
+  print(report.length > 0 ? [...report, journeyLine(stars, 'en')] : [statisticsText.noRounds()]);
 }
 
 function gameLines(game: GameStatistics): string[] {

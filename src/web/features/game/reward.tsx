@@ -3,7 +3,8 @@ import { albumText } from '../../../i18n/text/album.js';
 import { themeText } from '../../../i18n/text/theme.js';
 import { starsIn } from '../../../learning/album.js';
 import { placeAt } from '../../../learning/journey.js';
-import { packTitle } from '../../../present/packs.js';
+import { stopName } from '../../../present/journey.js';
+import { preferences } from '../../storage/preferences.js';
 import { loadProgress } from '../../storage/progress.js';
 import { useStored } from '../../storage/use-stored.js';
 import { Picture } from '../../ui/picture.js';
@@ -22,7 +23,7 @@ export function Reward({ screen, game }: GameProps) {
     <a class="reached" href="#/map">
       <Picture emoji={stop.friend} />
       <span class="worded">
-        <b>{albumText.reached({ stop: packTitle(stop.pack) })}</b>{' '}
+        <b>{albumText.reached({ stop: stopName(stop, preferences().lang) })}</b>{' '}
         {stop.theme
           ? albumText.friendAndTheme({ theme: themeText[stop.theme]() })
           : albumText.friend()}

@@ -5,10 +5,10 @@ import { type Dealer, queueDealer } from '../../../match/dealers.js';
 import { formatOf } from '../../../match/formats.js';
 import { LocalTable } from '../../../match/local-table.js';
 import { atLevel } from '../../../words/pack.js';
-import { loadPack } from '../../../words/pack-files.js';
 import { computer } from '../../services/computer.js';
 import { addAction, loadMatch, replayStored, type StoredMatch } from '../../storage/matches.js';
 import { loadProgress } from '../../storage/progress.js';
+import { loadWords } from './words.js';
 
 export interface StoredTable {
   readonly table: LocalTable;
@@ -29,7 +29,7 @@ export function tableFor(stored: StoredMatch, onConflict: () => void): StoredTab
   const fromPack: Dealer = async (match) => {
     const [{ passes }, words] = await Promise.all([
       saved.then(() => loadProgress()),
-      loadPack(pack),
+      loadWords(pack),
     ]);
     return nextInRotation(
       { id: pack, entries: atLevel(words, level) },
@@ -41,7 +41,7 @@ export function tableFor(stored: StoredMatch, onConflict: () => void): StoredTab
 
   const toSuit = adaptiveDealer({
     pack: stored.setUp.pack,
-    loadPack,
+    loadPack: loadWords,
     loadProgress: () => saved.then(() => loadProgress()),
     now: Date.now,
     random: Math.random,

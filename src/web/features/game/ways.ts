@@ -4,7 +4,7 @@ import { starsIn } from '../../../learning/album.js';
 import { FIRST_WORDS, packAt, STOPS } from '../../../learning/journey.js';
 import type { Settings } from '../../../match/settings.js';
 import { defaultPackId } from '../../../words/pack.js';
-import { loadPack, PACK_IDS } from '../../../words/pack-files.js';
+import { isPack, loadPack } from '../../../words/pack-files.js';
 import { chosenPackId } from '../../services/packs.js';
 import { preferences } from '../../storage/preferences.js';
 import { loadProgress } from '../../storage/progress.js';
@@ -22,7 +22,7 @@ const packWay = async (game: Game): Promise<Way> => ({
 
 /** A pack brings its own language, and a spelling test its own misses. */
 async function spellWay(named = ''): Promise<Way> {
-  const pack = PACK_IDS.includes(named) ? named : defaultPackId('spell', preferences().lang);
+  const pack = isPack(named) ? named : defaultPackId('spell', preferences().lang);
   const { strictAccents } = preferences();
   return {
     slot: { name: 'spell' },
@@ -49,15 +49,17 @@ async function journeyWay(named?: string): Promise<Way> {
   };
 }
 
-const firstWordsWay = async (): Promise<Way> => ({
-  slot: { name: FIRST_WORDS },
-  route: FIRST_WORDS,
-  setUp: async () => ({
-    settings: { format: 'firstWords', game: 'solo', lang: 'en', noDigits: true },
-    pack: FIRST_WORDS,
-  }),
-  isCurrent: () => true,
-});
+/** Another language's pack has pictures too, and adaptive play starts with its easiest words. */
+async function firstWordsWay(): Promise<Way> {
+  const { lang } = preferences();
+  const settings = { format: 'firstWords', game: 'solo', lang, noDigits: true } as const;
+  return {
+    slot: { name: FIRST_WORDS },
+    route: FIRST_WORDS,
+    setUp: async () => ({ settings, pack: lang === 'en' ? FIRST_WORDS : lang }),
+    isCurrent: (stored) => stored.settings.lang === lang,
+  };
+}
 
 const privateWay = async (settings: Pick<Settings, 'format' | 'asksMisses'>): Promise<Way> => ({
   slot: { name: settings.format, isPrivate: true },

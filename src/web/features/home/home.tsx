@@ -82,6 +82,9 @@ export function Home() {
       <a class="tool" href="#/stats" aria-label={homeText.statistics()}>
         <Icon name="stats" />
       </a>
+      <a class="tool" href="#/languages" aria-label={homeText.languages()}>
+        <Icon name="globe" />
+      </a>
       <a class="tool" href="#/settings" aria-label={homeText.settings()}>
         <Icon name="settings" />
       </a>

@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
-import { graphemes } from '../../../engine/text.js';
 import { albumText } from '../../../i18n/text/album.js';
 import { gameText } from '../../../i18n/text/game.js';
 import { homeText } from '../../../i18n/text/home.js';
 import type { Album, AlbumWord } from '../../../learning/album.js';
+import { partsOfClue } from '../../../present/clue.js';
 import { pictureOf } from '../../../present/pack-pictures.js';
 import { packTitle } from '../../../present/packs.js';
-import { PACK_IDS } from '../../../words/pack-files.js';
+import { isPack } from '../../../words/pack-files.js';
 import { loadProgress } from '../../storage/progress.js';
 import { useStored } from '../../storage/use-stored.js';
 import { Notice, Page } from '../../ui/page.js';
@@ -18,7 +18,7 @@ import '../../styles/album.css';
 function pagesOf(album: Album): [pack: string, words: AlbumWord[]][] {
   const pages = new Map<string, AlbumWord[]>();
   for (const word of [...album.values()].reverse().filter(({ stars }) => stars > 0)) {
-    const pack = PACK_IDS.find((id) => id === word.deck) ?? '';
+    const pack = word.deck && isPack(word.deck) ? word.deck : '';
     (pages.get(pack) ?? pages.set(pack, []).get(pack))?.push(word);
   }
   return [...pages];
@@ -70,16 +70,20 @@ function AlbumPage({
         <span class="quiet">{albumText.count({ words: words.length })}</span>
       </summary>
       <ul class="stickers">
-        {isOpen &&
-          words.map(({ text, clue = '', lang, stars }) => (
-            <li key={text} lang={lang} dir="auto">
-              {graphemes(clue).length === 1 && <Picture emoji={clue} />}
-              <b>{text}</b>
-              <Stars stars={stars} />
-              {graphemes(clue).length > 1 && <span class="quiet">{clue}</span>}
-            </li>
-          ))}
+        {isOpen && words.map((word) => <Sticker key={word.text} {...word} />)}
       </ul>
     </details>
+  );
+}
+
+function Sticker({ text, clue = '', lang, stars }: AlbumWord) {
+  const { picture, words } = partsOfClue(clue);
+  return (
+    <li lang={lang} dir="auto">
+      {picture && <Picture emoji={picture} />}
+      <b>{text}</b>
+      <Stars stars={stars} />
+      {words && <span class="quiet">{words}</span>}
+    </li>
   );
 }

@@ -3,8 +3,7 @@ import { gameText } from '../../../i18n/text/game.js';
 import { themeText } from '../../../i18n/text/theme.js';
 import { starsIn } from '../../../learning/album.js';
 import { placeAt, STOPS, type Stop } from '../../../learning/journey.js';
-import { journeyLine } from '../../../present/journey.js';
-import { packTitle } from '../../../present/packs.js';
+import { journeyLine, stopName } from '../../../present/journey.js';
 import { preferences } from '../../storage/preferences.js';
 import { loadProgress } from '../../storage/progress.js';
 import { useStored } from '../../storage/use-stored.js';
@@ -24,11 +23,11 @@ export function Feature() {
   );
   return (
     <Page title={gameText.adaptiveTitle({ readsAloud: false })} tools={tools}>
-      <p class="lead middle">{journeyLine(stars)}</p>
+      <p class="lead middle">{journeyLine(stars, preferences().lang)}</p>
       <ol class="trail">
-        {STOPS.map((stop, place) => (
+        {STOPS.map((stop) => (
           <li key={stop.pack}>
-            <StopOnMap stop={stop} number={place + 1} stars={stars} />
+            <StopOnMap stop={stop} stars={stars} />
           </li>
         ))}
       </ol>
@@ -41,14 +40,14 @@ const reveal = (element: HTMLElement | null): void => {
   if (element) setTimeout(() => element.scrollIntoView({ block: 'center' }));
 };
 
-function StopOnMap({ stop, number, stars }: { stop: Stop; number: number; stars: number }) {
+function StopOnMap({ stop, stars }: { stop: Stop; stars: number }) {
   const isHere = placeAt(stars).stop === stop;
   const content = (
     <>
       <span class="medal">
         <Picture emoji={stop.friend} />
       </span>
-      <b>{preferences().lang === 'en' ? packTitle(stop.pack) : albumText.stop({ number })}</b>
+      <b>{stopName(stop, preferences().lang)}</b>
     </>
   );
   if (stop.stars > stars) {

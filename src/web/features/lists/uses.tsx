@@ -1,7 +1,9 @@
 /** All that can be done with a list, by where it will be played. */
+
 import { classText } from '../../../i18n/text/class.js';
 import { exportText } from '../../../i18n/text/export.js';
 import { refusalText } from '../../../i18n/text/refusal.js';
+import { translationsToExport } from '../../../i18n/translations.js';
 import { type LinkContent, MAX_TITLE_LENGTH } from '../../../sharing/links.js';
 import { csvOf } from '../../../words/spreadsheet.js';
 import { useHasRooms } from '../../services/site.js';
@@ -31,7 +33,8 @@ export function Uses({ hasRows, current, onFault }: Props) {
   const save = (extension: 'html' | 'zip') =>
     ifPlayable(async (content) => {
       const exporter = await import('../../../sharing/export.js').catch(() => undefined);
-      const bytes = exporter?.exportList(content, extension);
+      const translations = await translationsToExport(content.lang).catch(() => []);
+      const bytes = exporter?.exportList(content, extension, translations);
       if (!bytes) return onFault(exporter ? exportText.tooMuch() : refusalText.unavailable());
       download(
         `${content.title}.${extension}`,

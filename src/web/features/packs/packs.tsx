@@ -2,20 +2,32 @@
 
 import { gameText } from '../../../i18n/text/game.js';
 import { shelfText } from '../../../i18n/text/shelf.js';
+import { topicText } from '../../../i18n/text/topic.js';
+import { isLanguage } from '../../../languages/alphabets.js';
 import { pictureOf } from '../../../present/pack-pictures.js';
 import { packTitle } from '../../../present/packs.js';
-import { PACKS } from '../../services/pack-list.js';
+import { sourceOf } from '../../../words/pack.js';
+import { packsIn } from '../../services/pack-list.js';
 import { loadLists } from '../../storage/lists.js';
 import { preferences, savePreferences } from '../../storage/preferences.js';
 import { useStored } from '../../storage/use-stored.js';
+import { Icon } from '../../ui/icon.js';
 import { Page } from '../../ui/page.js';
 import { Picture } from '../../ui/picture.js';
 import '../../styles/packs.css';
 
 const HARDER = ['geography', 'idioms', 'tricky', 'deep-science'];
 
-const groupOf = (id: string) =>
-  id.startsWith('spelling') ? 'spelling' : HARDER.includes(id) ? 'harder' : 'forChildren';
+function groupOf(id: string) {
+  if (isLanguage(sourceOf(id).file)) return 'pictures';
+  return id.startsWith('spelling') ? 'spelling' : HARDER.includes(id) ? 'harder' : 'forChildren';
+}
+
+/** Under its heading, a pack of pictures needn't name its language. */
+function titleOf(id: string): string {
+  const { topic } = sourceOf(id);
+  return topic ? topicText[topic]() : isLanguage(id) ? shelfText.allWords() : packTitle(id);
+}
 
 const Cover = ({
   emoji,
@@ -37,10 +49,10 @@ export function Feature({ path: [, game] }: { path: string[] }) {
   const { value: lists } = useStored(loadLists);
   if (!lists) return null;
   const isSpell = game === 'spell';
-  const ids = PACKS.filter(({ lang }) => lang === preferences().lang).map(({ id }) => id);
+  const ids = packsIn(preferences().lang);
   const groups = isSpell
-    ? (['spelling', 'forChildren', 'harder'] as const)
-    : (['forChildren', 'harder', 'spelling'] as const);
+    ? (['spelling', 'forChildren', 'pictures', 'harder'] as const)
+    : (['forChildren', 'pictures', 'harder', 'spelling'] as const);
   const linkTo = (pack: string) =>
     isSpell
       ? { href: `#/spell/${pack}` }
@@ -71,10 +83,14 @@ export function Feature({ path: [, game] }: { path: string[] }) {
             {ids
               .filter((id) => groupOf(id) === group)
               .map((id) => (
-                <Cover key={id} emoji={pictureOf(id)} title={packTitle(id)} {...linkTo(id)} />
+                <Cover key={id} emoji={pictureOf(id)} title={titleOf(id)} {...linkTo(id)} />
               ))}
           </section>
         ))}
+      <a class="button" href="#/languages">
+        <Icon name="globe" />
+        {shelfText.otherLanguage()}
+      </a>
       {!isSpell && own}
     </Page>
   );

@@ -16,7 +16,7 @@ import { createRoom } from '../../../rooms/socket.js';
 import { withoutRepeats } from '../../../words/clues.js';
 import type { Entry } from '../../../words/entry.js';
 import { loadPack } from '../../../words/pack-files.js';
-import { PACKS } from '../../services/pack-list.js';
+import { languageOfPack } from '../../services/pack-list.js';
 import { chosenPackId } from '../../services/packs.js';
 import { newToken } from '../../services/token.js';
 import type { ClassList, ListFields } from '../../storage/lists.js';
@@ -52,8 +52,7 @@ const playable = (entries: readonly Entry[]): Entry[] =>
 
 /** A list brings its own rules, and is played once through. */
 function choicesFor(source: string, list: ClassList | undefined): Partial<Choices> {
-  if (!list)
-    return { title: packTitle(source), lang: PACKS.find(({ id }) => id === source)?.lang ?? 'en' };
+  if (!list) return { title: packTitle(source), lang: languageOfPack(source) };
   const { lang, misses, strictAccents, theme, rows } = list;
   // A room speaks no words.
   const game = list.game === 'spell' ? 'solo' : list.game;

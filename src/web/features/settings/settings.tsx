@@ -3,7 +3,7 @@ import { homeText } from '../../../i18n/text/home.js';
 import { settingsText } from '../../../i18n/text/settings.js';
 import { packTitle } from '../../../present/packs.js';
 import { LEVELS, type Level } from '../../../words/entry.js';
-import { PACKS } from '../../services/pack-list.js';
+import { packsIn } from '../../services/pack-list.js';
 import { loadPreferences, preferences, savePreferences } from '../../storage/preferences.js';
 import { type Preferences, SCHEMES } from '../../storage/schemas.js';
 import { useStored } from '../../storage/use-stored.js';
@@ -15,7 +15,6 @@ import { OwnTheme } from './own-theme.js';
 
 export function Feature() {
   const { value = preferences(), show } = useStored(loadPreferences);
-  const packs = PACKS.filter(({ lang }) => lang === value.lang);
 
   function change(changes: Partial<Preferences>): void {
     show(savePreferences(changes));
@@ -32,17 +31,15 @@ export function Feature() {
           />
           <MissesField value={value} onChange={change} />
         </div>
-        {packs.length > 1 && (
-          <Select<string | undefined>
-            label={choiceText.words()}
-            value={value.pack}
-            choices={[
-              [undefined, choiceText.usual()],
-              ...packs.map(({ id }) => [id, packTitle(id)] as const),
-            ]}
-            onChange={(pack) => change({ pack, lastWay: 'solo' })}
-          />
-        )}
+        <Select<string | undefined>
+          label={choiceText.words()}
+          value={value.pack}
+          choices={[
+            [undefined, choiceText.usual()],
+            ...packsIn(value.lang).map((id) => [id, packTitle(id)] as const),
+          ]}
+          onChange={(pack) => change({ pack, lastWay: 'solo' })}
+        />
         <Radios<Level | undefined>
           label={choiceText.level()}
           value={value.level}
@@ -81,6 +78,9 @@ export function Feature() {
         {settingsText.done()}
       </a>
       <div class="row">
+        <a class="button" href="#/languages">
+          {homeText.languages()}
+        </a>
         <a class="button" href="#/backup">
           {settingsText.backup()}
         </a>

@@ -4,7 +4,9 @@
  * read back. Whatever can't be read is named and left.
  */
 import { fnv1a } from '../../../learning/hash.js';
+import { deviceLanguage } from '../../services/language.js';
 import { deviceStore } from '../device.js';
+import { preferencesKey } from '../preferences.js';
 import type { Store } from '../store.js';
 import { tabStore } from '../tab.js';
 import { report } from '../troubles.js';
@@ -50,11 +52,19 @@ export async function migrate(): Promise<void> {
     );
     for (const [item, copy] of own) if (safe.has(copy)) copied.add(item.mark);
   }
-  if (copies.size > 0) await deviceStore.write({ put: { [COPIED]: [...copied] } });
+  if (copies.size > 0)
+    await deviceStore.write({ put: { ...(await stayingInEnglish()), [COPIED]: [...copied] } });
   for (const { storage, key, text, mark } of items) {
     // A tab of the old version may have written it again since.
     if (copied.has(mark) && storage.getItem(key) === text) storage.removeItem(key);
   }
+}
+
+/** Format 1's words were English unless another language was chosen. Today's follow the device. */
+async function stayingInEnglish(): Promise<Record<string, string>> {
+  const key = `${preferencesKey()}lang`;
+  const isSettled = (deviceLanguage() ?? 'en') === 'en' || (await deviceStore.read(key)).length > 0;
+  return isSettled ? {} : { [key]: 'en' };
 }
 
 const itemsIn = (storage: Storage): Item[] =>

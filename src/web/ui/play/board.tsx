@@ -1,5 +1,6 @@
 /** The blanks. They are sized so that the longest word fits on one line. */
 
+import { directionOn } from '../../../engine/keyboard.js';
 import { RULES } from '../../../engine/rules.js';
 import { graphemes } from '../../../engine/text.js';
 import { type View, wordsOf } from '../../../engine/view.js';
@@ -23,10 +24,11 @@ export function tilesOf({ board, secret, lang }: View): { text: string; look: st
   });
 }
 
-const RIGHT_TO_LEFT = /[\u05d0-\u06ff]/;
-
-export const directionOf = ({ keys }: View): 'rtl' | 'ltr' =>
-  keys.some(({ key }) => key === 'a') || !RIGHT_TO_LEFT.test(keys[0]?.key ?? '') ? 'ltr' : 'rtl';
+/** A blank that hides a syllable has a place for each of its letters. */
+export const SyllableLetters = ({ view, space }: { view: View; space: number }) =>
+  view.board[space]?.letters?.map((letter, place) => (
+    <small key={place}>{letter ? capital(letter, view.lang) : '·'}</small>
+  ));
 
 function rowsFor(lengths: readonly number[], columns: number): number {
   let [rows, used] = [0, columns];
@@ -57,7 +59,7 @@ export function Board({ view }: { view: View }) {
       role="img"
       aria-label={speakBoard(view)}
       lang={view.lang}
-      dir={directionOf(view)}
+      dir={directionOn(view)}
       style={{ '--columns': String(columns), '--rows': String(rowsFor(lengths, columns)) }}
     >
       {words.map((word) => (
@@ -68,7 +70,7 @@ export function Board({ view }: { view: View }) {
               class={`tile ${tiles[space]?.look}${space === next ? ' next' : ''}`}
               style={{ '--place': String(space / tiles.length) }}
             >
-              {tiles[space]?.text}
+              {tiles[space]?.text || <SyllableLetters view={view} space={space} />}
             </span>
           ))}
         </span>

@@ -1,16 +1,17 @@
-import { graphemes } from '../../../engine/text.js';
+import { partsOfClue } from '../../../present/clue.js';
 import type { Screen } from '../../../present/screen.js';
 import { LazyPicture } from '../lazy-picture.js';
 
-/** A clue of one character is a picture, and is shown large. */
+/** A picture is shown large. */
 export function Clue({ screen: { view, clue } }: { screen: Screen }) {
-  const isPicture = view.clue !== null && graphemes(view.clue).length === 1;
+  const { picture, words } = partsOfClue(view.clue ?? '');
   return (
-    <p class={isPicture ? 'clue picture' : 'clue'} aria-live="polite" dir="auto">
-      {isPicture ? (
+    <p class={picture ? 'clue picture' : 'clue'} aria-live="polite" dir="auto">
+      {picture ? (
         <>
           <span class="unseen">{clue}</span>
-          <LazyPicture emoji={view.clue} />
+          <LazyPicture emoji={picture} />
+          {words && <bdi aria-hidden="true">{words}</bdi>}
         </>
       ) : (
         clue || null

@@ -2,6 +2,7 @@
 import type { View } from '../../../engine/view.js';
 import { playText } from '../../../i18n/text/play.js';
 import { capital } from '../../../languages/letters.js';
+import { wholeNumber } from '../../../present/numbers.js';
 import { Button } from '../button.js';
 import { Icon } from '../icon.js';
 import { Keyboard } from './keyboard.js';
@@ -19,8 +20,8 @@ export function Controls({ screen, board, send, spaces }: Props) {
   const isClueFree = format.isAdaptive || view.told !== null;
 
   function onType(text: string): void {
-    if (text === '?') send({ kind: 'hint' });
-    else if (spaces && /^\d$/.test(text)) spaces.toggle(Number(text));
+    if (/^[?؟？]$/.test(text)) send({ kind: 'hint' });
+    else if (spaces && wholeNumber(text) < 10) spaces.toggle(wholeNumber(text));
     else send({ kind: 'key', text });
   }
 

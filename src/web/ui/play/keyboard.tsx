@@ -1,15 +1,17 @@
 /** The keys on the screen. */
 
 import { Component } from 'preact';
-import type { Key } from '../../../engine/keyboard.js';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { directionOn, type Key } from '../../../engine/keyboard.js';
 import type { View } from '../../../engine/view.js';
 import { playText } from '../../../i18n/text/play.js';
 import { capital } from '../../../languages/letters.js';
-import { keyboardRows } from '../../../present/key-rows.js';
 import { preferences } from '../../storage/preferences.js';
-import { directionOf } from './board.js';
 
 const isDigit = ({ key }: Key): boolean => /^\d$/.test(key);
+
+/** More than four rows. */
+const MANY_KEYS = 44;
 
 /** Three rows where the keys stay wide enough for a finger, and two on a wide screen, unless the rows are given. */
 function columnsFor(rows: readonly (readonly Key[])[]) {
@@ -18,8 +20,9 @@ function columnsFor(rows: readonly (readonly Key[])[]) {
     rows.length > 1
       ? [Math.min(12, longest), 13]
       : [
-          Math.min(11, Math.max(9, Math.ceil(longest / 3))),
-          Math.min(17, Math.max(13, Math.ceil(longest / 2))),
+          // Tens keep the rows of the kana table and of Hindi's alphabet whole.
+          longest > MANY_KEYS ? 10 : Math.min(11, Math.max(9, Math.ceil(longest / 3))),
+          longest > MANY_KEYS ? 15 : Math.min(17, Math.max(13, Math.ceil(longest / 2))),
         ];
   return { '--narrow': String(narrow), '--wide': String(wide) };
 }
@@ -77,10 +80,31 @@ interface Props {
   onPress(key: string): void;
 }
 
+let layouts: typeof import('../../../present/key-rows.js') | undefined;
+
+/** They load only for a player who wants the keys as on a keyboard. */
+function useLayouts(): typeof layouts {
+  const [, show] = useState(layouts);
+  const isWanted = preferences().keyboardOrder;
+  useLayoutEffect(() => {
+    if (!isWanted) return;
+    import('../../../present/key-rows.js').then(
+      (loaded) => {
+        layouts = loaded;
+        show(loaded);
+      },
+      () => {},
+    );
+  }, [isWanted]);
+  return isWanted ? layouts : undefined;
+}
+
 export function Keyboard({ view, keys, hinted, chosen, onPress }: Props) {
   const letters = keys.filter((key) => !isDigit(key));
   const digits = keys.filter(isDigit);
-  const rows = preferences().keyboardOrder ? keyboardRows(letters, view.lang) : [letters];
+  const rows = useLayouts()?.keyboardRows(letters, view.lang) ?? [letters];
+  // A keyboard's rows run from the left in every language.
+  const dir = rows.length > 1 ? 'ltr' : directionOn(view);
   const columns = columnsFor(rows);
   const button = ({ key, state }: Key) => (
     <KeyButton
@@ -94,13 +118,20 @@ export function Keyboard({ view, keys, hinted, chosen, onPress }: Props) {
     />
   );
   return (
-    <fieldset class="keyboard" aria-label={playText.keys()}>
+    <fieldset
+      class={letters.length > MANY_KEYS ? 'keyboard many' : 'keyboard'}
+      aria-label={playText.keys()}
+    >
       {rows.map((row) => (
-        <div key={row[0]?.key} class="keys" dir={directionOf(view)} style={columns}>
+        <div key={row[0]?.key} class="keys" lang={view.lang} dir={dir} style={columns}>
           {row.map(button)}
         </div>
       ))}
-      {digits.length > 0 && <div class="keys digits">{digits.map(button)}</div>}
+      {digits.length > 0 && (
+        <div class="keys digits" dir="ltr">
+          {digits.map(button)}
+        </div>
+      )}
     </fieldset>
   );
 }

@@ -1,30 +1,32 @@
 /** A board whose blanks are numbered buttons, for Hangman 2.0 and for reverse. */
 import type { ComponentChildren } from 'preact';
-import { type View, wordsOf } from '../../../engine/view.js';
+import { directionOn } from '../../../engine/keyboard.js';
+import { type Cell, type View, wordsOf } from '../../../engine/view.js';
+import { figure } from '../../../i18n/intl.js';
 import { placesText } from '../../../i18n/text/places.js';
 import { capital } from '../../../languages/letters.js';
 import { ruledOutAt } from '../../../present/letters.js';
-import { speakCell } from '../../../present/spoken.js';
-import { columnsFor, directionOf, tilesOf } from './board.js';
+import { speakCell, speakSpace } from '../../../present/spoken.js';
+import { columnsFor, SyllableLetters, tilesOf } from './board.js';
 import '../../styles/numbered-board.css';
 
 /** Past this a blank is too narrow for a finger, so only a longer word gets more. */
 const MOST_COLUMNS = 11;
 
-interface Props<Cell> {
+interface Props<Item> {
   readonly view: View;
-  readonly words: readonly (readonly Cell[])[];
-  children(cell: Cell): ComponentChildren;
+  readonly words: readonly (readonly Item[])[];
+  children(cell: Item): ComponentChildren;
 }
 
-export function NumberedBoard<Cell>({ view, words, children }: Props<Cell>) {
+export function NumberedBoard<Item>({ view, words, children }: Props<Item>) {
   const lengths = words.map(({ length }) => length);
   const columns = Math.max(...lengths, Math.min(MOST_COLUMNS, columnsFor(lengths)));
   return (
     <div
       class={`board spaces ${view.status}`}
       lang={view.lang}
-      dir={directionOf(view)}
+      dir={directionOn(view)}
       style={{ '--columns': String(columns) }}
     >
       {words.map((word, index) => (
@@ -54,7 +56,7 @@ export const Space = ({ number, label, isPicked, isHinted, onToggle, children }:
     aria-label={label}
     onClick={() => onToggle?.(number)}
   >
-    <span class="number">{number}</span>
+    <span class="number">{figure(number)}</span>
     {children}
   </button>
 );
@@ -73,7 +75,10 @@ export function SpacesBoard({ view, picked, hinted, letter, onToggle }: SpacesPr
     const { text = '', look } = tiles[space] ?? {};
     const ruledOut = ruledOutAt(view, space);
     const isPicked = picked.includes(space);
-    const name = { space, shown: speakCell(text || null, view.lang), letters: ruledOut.join(' ') };
+    const shown = text
+      ? speakCell(text, view.lang)
+      : speakSpace(view.board[space] as Cell, view.lang);
+    const name = { space, shown, letters: ruledOut.join(' ') };
     return (
       <Space
         key={space}
@@ -84,7 +89,12 @@ export function SpacesBoard({ view, picked, hinted, letter, onToggle }: SpacesPr
         onToggle={look === 'blank' ? onToggle : null}
       >
         <span class={`tile ${look}`} style={{ '--place': String(space / tiles.length) }}>
-          {text || (isPicked && letter ? capital(letter, view.lang) : '')}
+          {text ||
+            (isPicked && letter ? (
+              capital(letter, view.lang)
+            ) : (
+              <SyllableLetters view={view} space={space} />
+            ))}
         </span>
         <span class="ruled-out">{ruledOut.join('')}</span>
       </Space>

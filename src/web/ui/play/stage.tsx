@@ -1,6 +1,7 @@
 /** The picture, and the misses that are left. */
 import { useMemo } from 'preact/hooks';
 import type { View } from '../../../engine/view.js';
+import { figure } from '../../../i18n/intl.js';
 import { gameText } from '../../../i18n/text/game.js';
 import { playText } from '../../../i18n/text/play.js';
 import { themeText } from '../../../i18n/text/theme.js';
@@ -22,7 +23,7 @@ export function Stage({ total, view, theme }: { total?: number; view: View; them
       {story}
       <div class="gauge">
         <p class={missesLeft <= 2 ? 'count low' : 'count'}>
-          <span>{gameText.countLabel(view)}</span> <b>{missesLeft}</b>
+          <span>{gameText.countLabel(view)}</span> <b>{figure(missesLeft)}</b>
         </p>
         <div class="meter" style={{ '--share': String(painted.missesLeft / missesAllowed) }} />
         {score !== null && <p class="quiet">{gameText.totalScore({ score: total ?? 0 })}</p>}

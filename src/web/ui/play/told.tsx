@@ -2,6 +2,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { languageName } from '../../../i18n/intl.js';
 import { voiceText } from '../../../i18n/text/voice.js';
+import { partsOfClue } from '../../../present/clue.js';
 import { narrationOf, openingOf } from '../../../present/narration.js';
 import type { Screen } from '../../../present/screen.js';
 import { useVoice } from '../../services/voice.js';
@@ -40,7 +41,7 @@ export function Told({ screen, lang }: { screen: Screen; lang: string }) {
     <div class="told">
       {(!ending || format.readsAloud) && (
         <button type="button" class="button tell" aria-label={label} onClick={tell}>
-          {format.readsAloud && view.clue && <Picture emoji={view.clue} />}
+          {format.readsAloud && view.clue && <Picture emoji={partsOfClue(view.clue).picture} />}
           <Icon name={state === 'missing' ? 'look' : 'speak'} />
           {!format.readsAloud && label}
         </button>

@@ -1,5 +1,6 @@
 /** A physical keyboard. Dead keys and input methods compose only in a text box, so there is one. */
 
+import type { TargetedInputEvent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { graphemes } from '../../../engine/text.js';
 import { playText } from '../../../i18n/text/play.js';
@@ -11,6 +12,12 @@ interface Props {
   onType(text: string): void;
   readonly onEnter: (() => void) | undefined;
 }
+
+/** Safari, and Chrome on a Mac, say only this of a key that an input method will take. */
+const COMPOSING = 229;
+
+/** One of these is a whole guess, so it needn't wait to be built into a syllable or a kanji. */
+const JAMO_OR_KANA = /^[ㄱ-ㅣぁ-ヶー]$/;
 
 /** AltGr, and Option on a Mac, type letters. Other modifiers make shortcuts. */
 const isShortcut = (event: KeyboardEvent): boolean =>
@@ -36,7 +43,7 @@ export function Typing({ visible, onType, onEnter }: Props) {
       if (!isForGame(event)) return;
       const onControl = event.target instanceof Element && event.target.matches('button, a');
       if (event.key === 'Enter' && !onControl) onEnter?.();
-      else if (event.key === 'Dead' || event.key === 'Process')
+      else if (event.key === 'Dead' || event.key === 'Process' || event.keyCode === COMPOSING)
         box.current?.focus({ preventScroll: true });
       else if (event.key !== ' ' && graphemes(event.key).length === 1) {
         event.preventDefault();
@@ -63,6 +70,15 @@ export function Typing({ visible, onType, onEnter }: Props) {
     if (text) onType(text);
   }
 
+  function onInput({ inputType, currentTarget }: TargetedInputEvent<HTMLInputElement>): void {
+    if (!inputType.includes('Composition')) takeText();
+    else if (!visible && JAMO_OR_KANA.test(currentTarget.value)) {
+      // Losing the focus ends the composition.
+      currentTarget.blur();
+      currentTarget.focus({ preventScroll: true });
+    }
+  }
+
   return (
     <input
       ref={box}
@@ -73,7 +89,7 @@ export function Typing({ visible, onType, onEnter }: Props) {
       inputMode={visible ? 'text' : 'none'}
       aria-label={visible ? playText.otherLetter() : playText.typeLetter()}
       placeholder={playText.otherLetter()}
-      onInput={(event) => event.inputType.includes('Composition') || takeText()}
+      onInput={onInput}
     />
   );
 }

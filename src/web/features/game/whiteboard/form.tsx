@@ -8,7 +8,7 @@ import { teamsText } from '../../../../i18n/text/teams.js';
 import { FORMATS } from '../../../../match/formats.js';
 import { startMatch } from '../../../../match/step.js';
 import { explainRefusal } from '../../../../present/refusals.js';
-import { PACKS } from '../../../services/pack-list.js';
+import { languageOfPack } from '../../../services/pack-list.js';
 import { chosenPackId } from '../../../services/packs.js';
 import { contentOf } from '../../../storage/list-content.js';
 import type { ClassList } from '../../../storage/lists.js';
@@ -42,7 +42,7 @@ const usualNames = (): string[] => teamsText.usualNames().split(',');
 async function wordsFrom(source: ClassList | string, game: Game): Promise<SetUp | string> {
   if (typeof source === 'string') {
     const setUp = await fromPack(game, source, preferences().level);
-    const { lang } = PACKS.find(({ id }) => id === source) ?? setUp.settings;
+    const lang = languageOfPack(source);
     return { ...setUp, settings: { ...setUp.settings, lang } };
   }
   const content = contentOf({ ...source, game });
