@@ -3,18 +3,17 @@ import { createHash } from 'node:crypto';
 import {
   appendFileSync,
   copyFileSync,
-  mkdirSync,
   readdirSync,
   readFileSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { join, parse, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, runnerImport } from 'vite';
 import { BUILD_TARGET } from './browsers.js';
+import { dataByAddress } from './data-files.js';
 import { picturesLicence, writePictures } from './pictures.js';
-import { replacing } from './replacing.js';
 import { dictionariesLicence } from './word-lists.js';
 
 const shared = { configFile: false, logLevel: 'warn', root: 'src/web', base: './' };
@@ -40,39 +39,6 @@ export async function pageConfig() {
     define: { PACK_SUMMARIES: JSON.stringify(await packSummaries(), ['id', 'lang']) },
     worker: { format: 'es' },
   };
-}
-
-/**
- * Copies a folder's files in as modules, and gives the code that loads one by its address. Vite's
- * own table of them would be a fortieth of a first visit.
- */
-function byAddress(from, outDir, folder, asCode) {
-  const files = readdirSync(from).map((file) => [
-    parse(file).name,
-    readFileSync(join(from, file), 'utf8'),
-  ]);
-  mkdirSync(join(outDir, folder), { recursive: true });
-  for (const [name, text] of files)
-    writeFileSync(join(outDir, folder, `${name}.js`), `export default ${asCode(text)}`);
-  return `export const FILE_NAMES = '${files.map(([name]) => name).join(' ')}'.split(' ');
-    const folder = '../${folder}/';
-    export const loadFile = async (name) => (await import(/* @vite-ignore */ folder + name + '.js')).default;`;
-}
-
-const hashOf = (paths) =>
-  paths.reduce((sum, path) => sum.update(readFileSync(path)), createHash('sha256'));
-
-/** Any build can read any build's packs, but messages belong to their own. */
-function dataByAddress(outDir) {
-  const locales = 'src/i18n/text/locales';
-  const hash = hashOf(readdirSync(locales).map((name) => join(locales, name))).digest('hex');
-  return replacing(
-    [/\/pack-sources\.ts$/, byAddress('packs', outDir, 'packs', JSON.stringify)],
-    [
-      /\/locale-files\.ts$/,
-      byAddress(locales, outDir, `locales/${hash.slice(0, 8)}`, String).replace(/.*\n/, ''),
-    ],
-  );
 }
 
 const nameChunk = ({ facadeModuleId }) =>
@@ -131,7 +97,8 @@ export async function buildWorker(outDir) {
     .filter((path) => statSync(join(outDir, path)).isFile() && !notKept.test(path))
     .sort();
   const isRare = (path) => /^assets\/(pdfjs|decode|export|dictionary)-/.test(path);
-  const hashIn = (paths) => hashOf(paths.map((path) => join(outDir, path)));
+  const hashOf = (paths) =>
+    paths.reduce((sum, path) => sum.update(readFileSync(join(outDir, path))), createHash('sha256'));
   await build({
     ...shared,
     publicDir: false,
@@ -140,8 +107,8 @@ export async function buildWorker(outDir) {
         files.filter((path) => !isRare(path)).map((path) => (path === 'index.html' ? './' : path)),
       ),
       RARE_FILES: JSON.stringify(files.filter(isRare)),
-      BUILD_ID: JSON.stringify(hashIn(files).digest('hex').slice(0, 16)),
-      PAGE_INTEGRITY: JSON.stringify(`sha256-${hashIn(['index.html']).digest('base64')}`),
+      BUILD_ID: JSON.stringify(hashOf(files).digest('hex').slice(0, 16)),
+      PAGE_INTEGRITY: JSON.stringify(`sha256-${hashOf(['index.html']).digest('base64')}`),
     },
     build: {
       outDir,

@@ -1,12 +1,17 @@
 // Compares a catalogue with English: its ids, placeholders, cases and plural forms.
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 
-/** Only a catalogue with `X-Covers: all` needs these sections. */
-const TERMINAL = 'command file help key languageList line list menu option packList paper';
-const TEACHER = 'backup book class csv doubt export handIn homework import lineReason listFault';
-const BEYOND_PLAYERS = `${TERMINAL} profiles screen serve usage ${TEACHER}`.split(' ');
+const inSections = (names) => (id) => names.split(' ').includes(id.split('.')[0]);
 
-export const isForPlayers = (id) => !BEYOND_PLAYERS.includes(id.split('.')[0]);
+export const isForTerminal = inSections(
+  'command help key languageList line menu option packList paper profiles screen serve usage',
+);
+const isForTeachers = inSections(
+  'backup book class csv doubt export file handIn homework import lineReason list listFault',
+);
+
+/** Only a catalogue with `X-Covers: all` needs the others. */
+export const isForPlayers = (id) => !isForTerminal(id) && !isForTeachers(id);
 
 /** The code splits these at their commas. */
 const SPLIT = /^(teams\.usualNames|csv\.columns|\w+\.\w+Columns)$/;

@@ -1,18 +1,14 @@
-// Compiles locales/*.po into src/i18n/text: a typed module for each section of English, and two
-// files of data for each other locale. `node scripts/catalogues.js` does only that.
+// Compiles locales/*.po into src/i18n/text: a typed module for each section of English, and three
+// files of data for each locale. `node scripts/catalogues.js` does only that.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import compile from 'icu-minify/compile';
-import { argumentsOf } from './catalogue-faults.js';
+import { argumentsOf, isForTerminal } from './catalogue-faults.js';
 import { catalogueCodes, readCatalogue, readEnglish } from './catalogue-files.js';
 import { disguiseLetter } from './pseudo-locale.js';
 
 const outDir = join(import.meta.dirname, '..', 'src', 'i18n', 'text');
-
-/** What Home and a first round say. A browser fetches the other sections when it needs one. */
-const FIRST_SECTIONS =
-  'album app game hint home journey pack play refusal result reverse spoken theme tips topic trouble';
 
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
@@ -77,13 +73,26 @@ function writeSection(name, messages) {
   );
 }
 
-function writeLocale({ code, messages }) {
-  const compiled = mapValues(messages, (message) => compile(withFormatting(message)));
-  const parts = { first: {}, rest: {} };
-  for (const [name, section] of Object.entries(sectionsOf(compiled)))
-    parts[FIRST_SECTIONS.split(' ').includes(name) ? 'first' : 'rest'][name] = section;
-  for (const [part, sections] of Object.entries(parts))
-    writeFileSync(join(outDir, 'locales', `${code}-${part}.json`), JSON.stringify(sections));
+/** What Home and a new round of the journey can say. Every other screen waits for the rest. */
+const FIRST = new RegExp(
+  `^(${[
+    '(app|home|journey|pack|play|spoken|theme|topic)\\..*',
+    'album.stop',
+    'game.(name|title|\\w+Title|welcome|countLabel|askLetter|clue|round|thinking|noHintLoaded)',
+    'game.(hit|miss|repeatedHit|repeatedMiss|left|won|lost|reveal|earned)',
+    'refusal.(many-characters|many-letters|not-a-letter|other-script|not-now|unavailable)',
+  ].join('|')})$`,
+);
+
+/** Which of a locale's files holds a message. */
+const partOf = (id) => (FIRST.test(id) ? 'first' : isForTerminal(id) ? 'terminal' : 'rest');
+
+function writeLocale(code, compiled) {
+  for (const part of ['first', 'rest', 'terminal']) {
+    const own = Object.entries(compiled).filter(([id]) => partOf(id) === part);
+    const json = JSON.stringify(sectionsOf(Object.fromEntries(own)));
+    writeFileSync(join(outDir, 'locales', `${code}-${part}.json`), json);
+  }
 }
 
 export function compileCatalogues() {
@@ -91,8 +100,18 @@ export function compileCatalogues() {
   mkdirSync(join(outDir, 'locales'), { recursive: true });
   const { messages } = readEnglish();
   for (const [name, section] of Object.entries(sectionsOf(messages))) writeSection(name, section);
-  for (const code of catalogueCodes()) if (code !== 'en') writeLocale(readCatalogue(code));
-  writeLocale({ code: 'ar-XB', messages: mapValues(messages, disguise) });
+
+  const translations = catalogueCodes()
+    .filter((code) => code !== 'en')
+    .map(readCatalogue);
+  writeLocale('en', mapValues(messages, compile));
+  for (const each of [
+    ...translations,
+    { code: 'ar-XB', messages: mapValues(messages, disguise) },
+  ]) {
+    const compiled = mapValues(each.messages, (message) => compile(withFormatting(message)));
+    writeLocale(each.code, compiled);
+  }
 }
 
 if (process.argv[1] === import.meta.filename) compileCatalogues();

@@ -1,6 +1,9 @@
-/** Gives each module whose path matches other code. */
+/** Gives each module whose path matches other code, which may be made from that path. */
 export const replacing = (...replacements) => ({
   name: 'replace-modules',
   enforce: 'pre',
-  load: (id) => replacements.find(([path]) => path.test(id))?.[1],
+  load(path) {
+    const code = replacements.find(([pattern]) => pattern.test(path))?.[1];
+    return typeof code === 'function' ? code(path) : code;
+  },
 });

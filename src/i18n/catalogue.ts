@@ -1,25 +1,22 @@
 /**
  * The messages of the locale in use. The build compiles locales/en.po into text/, a typed module
- * for each section, which loads with the code that uses it. Another locale is laid over those.
+ * for each section, which loads with the code that uses it. Another locale is laid over those. The
+ * browser game's sections are built empty, and it fetches English as it does any locale.
  *
  *     import { gameText } from './text/game.js';
  *     gameText.round({ round: 2 }); // "Round 2"
  */
-import format, { type FormatOptions } from 'icu-minify/format';
+import format, { type FormatOptions, type FormatValues } from 'icu-minify/format';
 
-type Message = Parameters<typeof format>[0];
-type Values = Record<string, string | number | boolean>;
+type Section = Readonly<Record<string, Parameters<typeof format>[0]>>;
 
 /** By section, and then by key. */
-export type Messages = Readonly<Record<string, Readonly<Record<string, Message>>>>;
+export type Messages = Readonly<Record<string, Section>>;
 
+/** Some or all of one locale's messages. */
 export interface Translation {
   readonly code: string;
   readonly messages: Messages;
-  /** Fetches the sections that `messages` lacks. */
-  rest?(): Promise<Messages>;
-  /** Whether to keep each value's direction from the sentence around it, as a right-to-left page must. */
-  readonly isolates?: boolean;
 }
 
 /** Generated from English, to find text that is in no catalogue. */
@@ -30,28 +27,24 @@ const ENGLISH = {
   formatters: { getPluralRules: () => ({ select: (n: number) => (n === 1 ? 'one' : 'other') }) },
 } as unknown as FormatOptions;
 
-const inUse = new Set<string>();
-let current: Translation = { code: 'en', messages: {} };
-let options = ENGLISH;
+let current = 'en';
+let layers: readonly { readonly messages: Messages; readonly options: FormatOptions }[] = [];
 
-export const locale = (): string => current.code;
+export const locale = (): string => current;
 
-/** Each compiled section passes through here as it loads. */
-export function section(name: string, english: Messages[string]) {
-  inUse.add(name);
-  const texts: Record<string, (values?: Values) => unknown> = {};
-  for (const key in english) {
-    texts[key] = (values) => {
-      const own = current.messages[name]?.[key];
-      return format(own ?? (english[key] as Message), locale(), values, own ? options : ENGLISH);
-    };
-  }
-  return texts;
-}
+/** A function for each of a section's messages. */
+export const section = (name: string, english: Section = {}): object =>
+  new Proxy(english, {
+    get(_, key: string) {
+      const layer = layers.find(({ messages }) => messages[name]?.[key] !== undefined);
+      const message = layer?.messages[name]?.[key] ?? english[key] ?? '';
+      return (values?: FormatValues) => format(message, current, values, layer?.options ?? ENGLISH);
+    },
+  });
 
-function optionsFor({ code, isolates }: Translation): FormatOptions {
+function optionsFor(code: string, isolates: boolean): FormatOptions {
   const plurals = new Intl.PluralRules(code);
-  // Not a port or a year.
+  // So that a port or a year has no separator.
   const numbers = new Intl.NumberFormat(code, { useGrouping: 'min2' });
   const format = (value: unknown): string => {
     if (typeof value === 'number') return numbers.format(value);
@@ -61,17 +54,14 @@ function optionsFor({ code, isolates }: Translation): FormatOptions {
   return { formatters } as unknown as FormatOptions;
 }
 
-/** Whatever it lacks stays in English. */
-export function setTranslation(translation: Translation): Promise<void> {
-  [current, options] = [translation, optionsFor(translation)];
-  return whenTranslated();
-}
-
-/** Wait for this after loading code, which may bring sections that have not been fetched. */
-export async function whenTranslated(): Promise<void> {
-  const { code, messages, rest, isolates = false } = current;
-  if (!rest || [...inUse].every((name) => name in messages)) return;
-  const more = await rest().catch(() => undefined);
-  if (more && code === current.code)
-    current = { code, messages: { ...messages, ...more }, isolates };
+/**
+ * The first translation that has a message gives it. `isolates` keeps each value's direction from
+ * the sentence around it, as a right-to-left page must.
+ */
+export function setTranslations(translations: readonly Translation[], isolates = false): void {
+  current = translations[0]?.code ?? 'en';
+  layers = translations.map(({ code, messages }) => ({
+    messages,
+    options: code === 'en' ? ENGLISH : optionsFor(code, isolates),
+  }));
 }

@@ -10,7 +10,7 @@ const TITLES: Readonly<Record<string, () => string>> = packText;
 /** A topic names its language only if that is not the screen's. */
 export function packTitle(id: string): string {
   const { file, topic } = sourceOf(id);
-  if (!isLanguage(file)) return TITLES[id]?.() ?? id;
+  if (!isLanguage(file)) return TITLES[id]?.() || id;
   const language = languageName(file);
   if (!topic) return topicText.all({ language });
   return file === locale()

@@ -1,8 +1,8 @@
 import { render } from 'preact';
-import { translationInParts } from '../i18n/translations.js';
 import { App } from './app.js';
 import { fillGaps } from './browsers/fill-gaps.js';
-import { deviceLocale, showIn } from './services/language.js';
+import { deviceLocale } from './services/language.js';
+import { followLocale } from './services/messages.js';
 import { watchDevice } from './storage/device.js';
 import { openStorage } from './storage/open.js';
 import { loadPreferences, preferences } from './storage/preferences.js';
@@ -11,13 +11,8 @@ import { applyScheme, followScheme } from './ui/scheme.js';
 /** Late enough that filling the offline cache doesn't compete with the first round. */
 const OFFLINE_DELAY_MS = 1500;
 
-const wantedLocale = (): string => preferences().locale ?? deviceLocale();
-
 async function show(): Promise<void> {
-  const code = wantedLocale();
-  // If the catalogue can't be fetched, the language stays as it is.
-  const translation = await translationInParts(code).catch(() => undefined);
-  if (translation && code === wantedLocale()) await showIn(translation);
+  await followLocale(preferences().locale ?? deviceLocale());
   render(<App />, document.getElementById('app') ?? document.body);
 }
 

@@ -5,7 +5,5 @@ export const isPack = (id: string): boolean => FILE_NAMES.includes(sourceOf(id).
 
 export async function loadPack(id: string): Promise<Pack> {
   if (!isPack(id)) throw new RangeError(`There is no pack ${id}.`);
-  const { file, topic } = sourceOf(id);
-  const pack = parsePack(file, await loadFile(file));
-  return topic ? (await import('./pictures.js')).inTopic(pack, topic) : pack;
+  return parsePack(id, await loadFile(sourceOf(id).file));
 }

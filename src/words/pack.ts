@@ -45,14 +45,23 @@ export function sourceOf(id: string): { readonly file: string; readonly topic?: 
 
 export const topicsOf = (lang: string): string[] => TOPICS.map((topic) => `${lang}-${topic}`);
 
+/** `source` is the whole file, though the id may name one topic in it. */
 export function parsePack(id: string, source: string): Pack {
+  const { topic } = sourceOf(id);
   const field = (name: string): string =>
     new RegExp(`^# ${name}: (.*)`, 'm').exec(source)?.[1] ?? '';
   const entries = source
-    .split(/\r?\n/)
+    .split(/^(?=# topic: )/m)
+    .filter((part) => !topic || part.startsWith(`# topic: ${topic}`))
+    .flatMap((part) => part.split(/\r?\n/))
     .filter((line) => line !== '' && !line.startsWith('#'))
     .map(parseEntry);
-  return { id, lang: field('lang'), title: field('title'), entries };
+  return {
+    id,
+    lang: field('lang'),
+    title: [field('title'), topic].filter(Boolean).join(': '),
+    entries,
+  };
 }
 
 function parseEntry(line: string): Entry {

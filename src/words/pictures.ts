@@ -1,18 +1,9 @@
-/** The packs of pictures share their emoji, so a picture has one topic, and a word in each language. */
+/** The packs of pictures share their emoji, so a picture has a word in each language. */
 import { givesAway } from './clues.js';
-import type { Pack, Topic } from './pack.js';
-import topics from './topics.json' with { type: 'json' };
-
-export function inTopic(pack: Pack, topic: Topic): Pack {
-  const pictures = topics[topic].split(' ');
-  const entries = pack.entries.filter(({ clue = '' }) => pictures.includes(clue));
-  return { ...pack, id: `${pack.id}-${topic}`, title: `${pack.title}: ${topic}`, entries };
-}
-
-const PICTURES = new Set(Object.values(topics).join(' ').split(' '));
+import type { Pack } from './pack.js';
 
 export const hasPictures = ({ entries }: Pack): boolean =>
-  entries.some(({ clue = '' }) => PICTURES.has(clue));
+  entries.some(({ clue = '' }) => /^\P{L}+$/u.test(clue));
 
 /** Adds each picture's word in the other pack to its clue, unless that word is the answer. */
 export function withClues(pack: Pack, other: Pack): Pack {

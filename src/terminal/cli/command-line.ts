@@ -1,6 +1,6 @@
 /** Reads the command line into checked values. */
 import { parseArgs } from 'node:util';
-import { setTranslation } from '../../i18n/catalogue.js';
+import { setTranslations } from '../../i18n/catalogue.js';
 import { usageText } from '../../i18n/text/usage.js';
 import { wrongUsage } from '../io/failure.js';
 import {
@@ -53,8 +53,8 @@ export async function readOptions(given: readonly GivenOption[]): Promise<Option
   const locale = given.findLast(({ name }) => name === 'locale');
   if (locale) {
     const code = String(await readValue('locale', locale.value));
-    const { wholeTranslation } = await import('../../i18n/translations.js');
-    await setTranslation(await wholeTranslation(code));
+    const { loadTranslations } = await import('../../i18n/translations.js');
+    setTranslations(await loadTranslations(code, ['first', 'rest', 'terminal']));
   }
 
   const options: Record<string, unknown> = {};

@@ -9,23 +9,24 @@ async function unknownPack(id: string): Promise<Error> {
 }
 
 const readPack = (id: string): Pack =>
-  parsePack(id, readFileSync(packageFile('packs', `${id}.tsv`), 'utf8'));
+  parsePack(id, readFileSync(packageFile('packs', `${sourceOf(id).file}.tsv`), 'utf8'));
 
-/** With `clues`, each picture comes with its word in that language. */
-export async function loadPack(name: string, clues?: string): Promise<Pack> {
-  const { file, topic } = sourceOf(name.toLowerCase());
-  if (!/^[a-z\d-]{1,60}$/.test(file)) throw await unknownPack(name);
+async function packNamed(name: string): Promise<Pack> {
+  if (!/^[a-z\d-]{1,60}$/i.test(name)) throw await unknownPack(name);
   try {
-    const whole = readPack(file);
-    if (!topic && !clues) return whole;
-    const { hasPictures, inTopic, withClues } = await import('../../words/pictures.js');
-    const pack = topic ? inTopic(whole, topic) : whole;
-    if (!clues) return pack;
-    if (!hasPictures(pack)) throw wrongUsage(usageText.needsPictures({ example: pack.lang }));
-    return withClues(pack, readPack(clues));
+    return readPack(name.toLowerCase());
   } catch (error) {
     throw errorCode(error) === 'ENOENT' ? await unknownPack(name) : error;
   }
+}
+
+/** With `clues`, each picture comes with its word in that language. */
+export async function loadPack(name: string, clues?: string): Promise<Pack> {
+  const pack = await packNamed(name);
+  if (!clues) return pack;
+  const { hasPictures, withClues } = await import('../../words/pictures.js');
+  if (!hasPictures(pack)) throw wrongUsage(usageText.needsPictures({ example: pack.lang }));
+  return withClues(pack, readPack(clues));
 }
 
 export const packIds = (): string[] =>

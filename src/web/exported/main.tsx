@@ -17,11 +17,11 @@ import { scormKeeper } from './scorm.js';
 const root = document.getElementById('app') ?? document.body;
 
 /** The page holds only a few. If the device has none of their languages, the exporter's comes first. */
-async function followLanguage(): Promise<void> {
+function followLanguage(): void {
   const translations: Translation[] = JSON.parse(root.dataset.translations ?? '[]');
-  const named = (wanted?: string) => translations.find(({ code }) => code === wanted);
-  const translation = named(deviceLanguage((code) => Boolean(named(code)))) ?? translations[0];
-  if (translation) await showIn(translation);
+  const codes = translations.map(({ code }) => code);
+  const chosen = deviceLanguage((code) => code === 'en' || codes.includes(code)) ?? codes[0];
+  showIn(translations.filter(({ code }) => code === chosen));
 }
 
 followScheme();

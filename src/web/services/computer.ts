@@ -1,52 +1,9 @@
-/** The computer player, in a worker that starts at its first use. */
-import type { Remote } from 'comlink';
+/** The computer player, which loads when it is first asked something. */
 import type { Computer } from '../../solver/computer.js';
-import { startWorker } from './computer-worker.js';
+import { withMessages } from './messages.js';
 
-/** Long enough for a slow network to bring the dictionary. */
-const PATIENCE_MS = 10_000;
-
-interface Thread {
-  readonly worker: Worker;
-  readonly remote: Promise<{ computer: Remote<Computer> }>;
-  readonly failure: Promise<never>;
-}
-
-let thread: Thread | undefined;
-
-function start(): Thread {
-  const worker = startWorker();
-  return {
-    worker,
-    remote: import('comlink').then(({ wrap }) => ({ computer: wrap<Computer>(worker) })),
-    failure: new Promise((_, reject) => worker.addEventListener('error', reject)),
-  };
-}
-
-async function ask<Answer>(
-  question: (computer: Remote<Computer>) => Promise<Answer>,
-): Promise<Answer> {
-  thread ??= start();
-  const asked = thread;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const lateness = new Promise<never>((_, reject) => {
-    timer = setTimeout(reject, PATIENCE_MS, new Error('The computer player did not answer.'));
-  });
-  try {
-    return await Promise.race([
-      asked.remote.then(({ computer }) => question(computer)),
-      asked.failure,
-      lateness,
-    ]);
-  } catch (error) {
-    // A worker remembers a file that failed to load, so the next try needs a new one.
-    asked.worker.terminate();
-    if (thread === asked) thread = undefined;
-    throw error;
-  } finally {
-    clearTimeout(timer);
-  }
-}
+const ask: typeof import('./computer-thread.js').ask = async (question) =>
+  (await withMessages(import('./computer-thread.js'))).ask(question);
 
 export const computer: Computer = {
   hint: (...args) => ask((remote) => remote.hint(...args)),

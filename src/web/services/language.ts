@@ -1,5 +1,5 @@
 /** The language of the screens. */
-import { locale, PSEUDO_LOCALE, setTranslation, type Translation } from '../../i18n/catalogue.js';
+import { PSEUDO_LOCALE, setTranslations, type Translation } from '../../i18n/catalogue.js';
 import {
   directionOf,
   isLanguage,
@@ -15,8 +15,9 @@ export const deviceLocale = (): string =>
   navigator.language === PSEUDO_LOCALE ? PSEUDO_LOCALE : (deviceLanguage() ?? 'en');
 
 /** The direction is set once, on the page's root. */
-export async function showIn(translation: Translation): Promise<void> {
-  const dir = directionOf(scriptOfLanguage(languageOf(translation.code)));
-  await setTranslation({ ...translation, isolates: dir === 'rtl' });
-  Object.assign(document.documentElement, { lang: locale(), dir });
+export function showIn(translations: readonly Translation[]): void {
+  const lang = translations[0]?.code ?? 'en';
+  const dir = directionOf(scriptOfLanguage(languageOf(lang)));
+  setTranslations(translations, dir === 'rtl');
+  Object.assign(document.documentElement, { lang, dir });
 }

@@ -5,6 +5,3 @@ export const chosenPackId = (
   game: Game,
   { pack, lang }: { pack?: string | undefined; lang: string },
 ): string => pack ?? defaultPackId(game, lang);
-
-export const loadDailyList = async (id: string): Promise<string> =>
-  (await import(`../../../daily/${id}.tsv?raw`)).default;

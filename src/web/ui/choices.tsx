@@ -1,17 +1,27 @@
 /** Form controls beyond a plain text box. */
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { locale } from '../../i18n/catalogue.js';
 import { formText } from '../../i18n/text/form.js';
+import { languageOf, scriptOfLanguage } from '../../languages/alphabets.js';
+import { preferences } from '../storage/preferences.js';
 import { type Control, TextField } from './fields.js';
 import '../styles/choices.css';
 
 type Choices<Value> = { readonly choices: readonly (readonly [value: Value, name: string])[] };
 
+/** A password box turns input methods off, and on Apple's devices allows only Latin keyboards. */
+const needsOwnKeyboard = (): boolean =>
+  [preferences().lang, languageOf(locale())].some(
+    (lang) => scriptOfLanguage(lang) !== 'Latn' || lang === 'vi',
+  );
+
 export function SecretField(control: Control<string>) {
   const [peeking, setPeeking] = useState(false);
+  const mask = needsOwnKeyboard() ? { class: 'masked' } : { type: 'password' as const };
   return (
     <>
-      <TextField {...control} type={peeking ? 'text' : 'password'} focus />
+      <TextField {...control} {...(!peeking && mask)} focus />
       <Checkbox label={formText.peek()} value={peeking} onChange={setPeeking} />
     </>
   );

@@ -50,6 +50,7 @@ export function TextField({
   ...rest
 }: Control<string> & {
   type?: 'text' | 'password' | 'date';
+  class?: string;
   focus?: boolean;
   maxLength?: number;
   inputMode?: 'text' | 'numeric';

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { whenTranslated } from '../../i18n/catalogue.js';
+import { withMessages } from '../services/messages.js';
 import { Loaded } from './loaded.js';
 
 type Component<Props> = (props: Props) => ComponentChildren;
@@ -7,8 +7,7 @@ type Component<Props> = (props: Props) => ComponentChildren;
 /** Part of a page that loads when it is first shown. Once it has, or has been preloaded, it shows at once. */
 export function lazy<Props extends object>(load: () => Promise<Component<Props>>) {
   let loaded: Component<Props> | undefined;
-  const preload = async (): Promise<Component<Props>> =>
-    (loaded ??= await load().finally(whenTranslated));
+  const preload = async (): Promise<Component<Props>> => (loaded ??= await withMessages(load()));
   const Part = (props: Props) => (
     <Loaded load={preload} ready={loaded} quiet>
       {(Shown) => <Shown {...props} />}

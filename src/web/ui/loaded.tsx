@@ -1,6 +1,5 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { whenTranslated } from '../../i18n/catalogue.js';
 import { appText } from '../../i18n/text/app.js';
 import { refusalText } from '../../i18n/text/refusal.js';
 import { Button } from './button.js';
@@ -22,12 +21,10 @@ export function Loaded<Value>({ load, ready, quiet, children }: Props<Value>): C
   );
   useLayoutEffect(() => {
     if (ready) return;
-    load()
-      .finally(whenTranslated)
-      .then(
-        (value) => setState({ value }),
-        () => setState('failed'),
-      );
+    load().then(
+      (value) => setState({ value }),
+      () => setState('failed'),
+    );
   }, []);
 
   if (state === 'loading' && quiet) return null;

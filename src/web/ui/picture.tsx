@@ -1,11 +1,12 @@
 /** An emoji, drawn alike on every device. One that the game has no picture of shows as text. */
 import { sheetOf } from '../services/picture-sheets.js';
+import { loadFile } from '../services/sheet-files.js';
 import { Loaded } from './loaded.js';
 import '../styles/picture.css';
 
 const loadShapes = (emoji: string): Promise<string | undefined> =>
-  import(`../../../build/pictures/${sheetOf(emoji)}.json`).then(
-    (sheet) => sheet.default[emoji],
+  loadFile(sheetOf(emoji)).then(
+    (sheet) => sheet[emoji],
     () => undefined,
   );
 

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { listed } from '../../i18n/intl.js';
-import { troubleText } from '../../i18n/text/trouble.js';
 import { preferences, savePreferences } from '../storage/preferences.js';
 import { onTrouble, type Trouble } from '../storage/troubles.js';
-import { Button } from './button.js';
+import { lazy } from './lazy.js';
+
+const TroubleNotice = lazy(async () => (await import('./trouble-notice.js')).TroubleNotice);
 
 /** Names whatever is wrong with the stored data, until the player has read it. */
 export function TroubleBanner() {
@@ -18,20 +18,5 @@ export function TroubleBanner() {
     savePreferences({ dismissed: troubles.filter((trouble) => trouble !== 'not-saved').join() });
   }
 
-  const damaged = troubles.filter((trouble) => trouble !== 'newer' && trouble !== 'not-saved');
-  const kinds = listed(
-    damaged.map((kind) => troubleText.dataKind({ kind })),
-    'and',
-  );
-  const sentences = [
-    troubles.includes('newer') && troubleText.newerData(),
-    kinds && troubleText.damagedData({ kinds }),
-    troubles.includes('not-saved') && troubleText.notSaved(),
-  ];
-  return (
-    <aside class="banner">
-      <p role="alert">{sentences.filter(Boolean).join(' ')}</p>
-      <Button onClick={dismiss}>{troubleText.dismiss()}</Button>
-    </aside>
-  );
+  return <TroubleNotice troubles={troubles} dismiss={dismiss} />;
 }

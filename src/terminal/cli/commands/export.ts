@@ -3,7 +3,7 @@ import { extname, parse, resolve } from 'node:path';
 import { RULES } from '../../../engine/rules.js';
 import { cleanText } from '../../../engine/text.js';
 import { exportText } from '../../../i18n/text/export.js';
-import { translationsToExport } from '../../../i18n/translations.js';
+import { translationsToExport } from '../../../i18n/to-export.js';
 import { exportList } from '../../../sharing/export.js';
 import { MAX_TITLE_LENGTH } from '../../../sharing/links.js';
 import { entriesIn } from '../../files/list-file.js';

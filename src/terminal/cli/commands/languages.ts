@@ -15,7 +15,7 @@ export async function run({ json }: Options): Promise<void> {
       code,
       name,
       words: (await loadPack(code)).entries.length,
-      messages: code === 'en' || 'help' in (await loadFile(`${code}-rest`)) ? 'all' : 'players',
+      messages: 'help' in (await loadFile(`${code}-terminal`)) ? 'all' : 'players',
     })),
   );
   if (json) return print([JSON.stringify(languages)]);

@@ -4,13 +4,15 @@ import { isDate } from '../../../learning/daily.js';
 import { dailyListId, dailyPuzzle } from '../../../learning/daily-puzzle.js';
 import { cardsToPractise } from '../../../learning/practice.js';
 import { computer } from '../../services/computer.js';
-import { loadDailyList } from '../../services/packs.js';
 import { preferences } from '../../storage/preferences.js';
 import { loadProgress } from '../../storage/progress.js';
 import { dailyDate, dailySlot } from '../../storage/slots.js';
 import { chosenRules, hasChosenRules, inQueue, type Way } from './way.js';
 
 const EVIL_ROUNDS = 50;
+
+const loadDailyList = async (id: string): Promise<string> =>
+  (await import(`../../../../daily/${id}.tsv?raw`)).default;
 
 export const evilWay = async (): Promise<Way> => ({
   slot: { name: 'evil' },

@@ -3,9 +3,11 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { gameText } from '../../../i18n/text/game.js';
 import { homeText } from '../../../i18n/text/home.js';
+import { FORMATS, formatOf } from '../../../match/formats.js';
 import { TableController } from '../../../present/controller.js';
 import { explainRefusal } from '../../../present/refusals.js';
 import { computer } from '../../services/computer.js';
+import { loadAllMessages } from '../../services/messages.js';
 import { watchDevice } from '../../storage/device.js';
 import { loadMatch, type SetUp } from '../../storage/matches.js';
 import { Loaded } from '../../ui/loaded.js';
@@ -46,6 +48,9 @@ export function GameRoute({ way, children = nothingToPractise, Screen = GameScre
 
   async function start() {
     const opened = await opening.open();
+    const { isAdaptive, readsAloud } = opened ? formatOf(opened.stored.setUp) : FORMATS.solo;
+    // Only a new round of the journey, which is where a first visit leads, has its messages already.
+    if (!isAdaptive || readsAloud || opened?.stored.actions.length) await loadAllMessages();
     if (!opened) return undefined;
     const { stored, movesOn } = opened;
     const { table, saved, catchUp } = tableFor(stored, follow);

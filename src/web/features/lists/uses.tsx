@@ -3,7 +3,7 @@
 import { classText } from '../../../i18n/text/class.js';
 import { exportText } from '../../../i18n/text/export.js';
 import { refusalText } from '../../../i18n/text/refusal.js';
-import { translationsToExport } from '../../../i18n/translations.js';
+import { translationsToExport } from '../../../i18n/to-export.js';
 import { type LinkContent, MAX_TITLE_LENGTH } from '../../../sharing/links.js';
 import { csvOf } from '../../../words/spreadsheet.js';
 import { useHasRooms } from '../../services/site.js';

@@ -3,15 +3,20 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useReducer } from 'preact/hooks';
 import type { Theme } from '../../../match/themes.js';
 import type { Moment } from '../../../present/story.js';
+import { Scene as Snowman } from './scenes/snowman.js';
 import './motion.css';
 
 export const PAY_OFF: Moment = { progress: 1, misses: 0, missesAllowed: 1, status: 'won' };
 
-const scenes = new Map<Theme, (moment: Moment) => ComponentChildren>();
+/** Home shows the snowman, which weighs less here than as five files of its own. */
+const scenes = new Map<Theme, (moment: Moment) => ComponentChildren>([['snowman', Snowman]]);
 
 /** If the art can't load, play goes on without it. */
 const loadScene = (theme: Theme): Promise<unknown> =>
-  import(`./scenes/${theme}.tsx`).then(({ Scene }) => scenes.set(theme, Scene)).catch(() => {});
+  import('./scenes.js')
+    .then(({ sceneOf }) => sceneOf(theme))
+    .then((Scene) => Scene && scenes.set(theme, Scene))
+    .catch(() => {});
 
 interface Props {
   readonly theme: Theme;

@@ -1,0 +1,45 @@
+/** The computer player, in a worker that starts at its first use. */
+import { type Remote, wrap } from 'comlink';
+import type { Computer } from '../../solver/computer.js';
+import { startWorker } from './computer-worker.js';
+
+/** Long enough for a slow network to bring the dictionary. */
+const PATIENCE_MS = 10_000;
+
+interface Thread {
+  readonly worker: Worker;
+  readonly remote: Remote<Computer>;
+  readonly failure: Promise<never>;
+}
+
+let thread: Thread | undefined;
+
+function start(): Thread {
+  const worker = startWorker();
+  return {
+    worker,
+    remote: wrap<Computer>(worker),
+    failure: new Promise((_, reject) => worker.addEventListener('error', reject)),
+  };
+}
+
+export async function ask<Answer>(
+  question: (computer: Remote<Computer>) => Promise<Answer>,
+): Promise<Answer> {
+  thread ??= start();
+  const asked = thread;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const lateness = new Promise<never>((_, reject) => {
+    timer = setTimeout(reject, PATIENCE_MS, new Error('The computer player did not answer.'));
+  });
+  try {
+    return await Promise.race([question(asked.remote), asked.failure, lateness]);
+  } catch (error) {
+    // A worker remembers a file that failed to load, so the next try needs a new one.
+    asked.worker.terminate();
+    if (thread === asked) thread = undefined;
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
