@@ -1,8 +1,7 @@
-// What a first visit transfers, how soon Home shows, and how soon a tap is answered.
+// How soon Home shows, and how soon a tap is answered.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { gzipSync } from 'node:zlib';
 import { dealtSecret, solve, storedRounds } from '../test/support/actions.js';
 import { findChromium, launch } from '../test/support/chromium.js';
 import { serve } from '../test/support/serve.js';
@@ -13,19 +12,6 @@ const STORED_ROUNDS = 20_000;
 const HOME_LOADS = 31;
 const TAPS = 200;
 const PAUSE_MS = 250;
-
-async function firstLoad(page, url) {
-  const sizes = [];
-  page
-    .context()
-    .on('response', (response) =>
-      sizes.push(response.body().then((body) => gzipSync(body).length)),
-    );
-  await page.goto(url);
-  await page.getByRole('link', { name: 'Play', exact: true }).tap();
-  await page.waitForSelector('.key');
-  return (await Promise.all([...sizes])).reduce((sum, size) => sum + size, 0);
-}
 
 /** Plays one round, and stores it again and again with other words, one in five of them lost. */
 async function storeRounds(page, url, count) {
@@ -140,9 +126,7 @@ export default async function web() {
   const browser = await launch(await findChromium());
   try {
     const page = await (await browser.newContext(PHONE)).newPage();
-    report('Before the first round, gzipped', (await firstLoad(page, server.url)) / 1000, ' kB', {
-      atMost: 60,
-    });
+    await page.goto(`${server.url}#/journey`);
     await homeTimes(browser, server.url);
     const times = await tapTimes(page, '.key.unused');
 

@@ -27,10 +27,12 @@ export const languageName = (code: string, inLocale = tag()): string =>
 export const scriptName = (code: string): string =>
   new Intl.DisplayNames(tag(), { type: 'script' }).of(code) ?? code;
 
-/** Of a date such as `2027-01-31`, which is in no time zone. */
-export const dayName = (
+/** Of a date such as `2027-01-31`, which is in no time zone. The calendar's months are Gregorian. */
+export function dayName(
   date: string,
   parts: Intl.DateTimeFormatOptions = { dateStyle: 'long' },
-): string =>
+): string {
+  const format = new Intl.DateTimeFormat(tag(), { ...parts, timeZone: 'UTC', calendar: 'gregory' });
   // biome-ignore lint/style/noRestrictedGlobals: this reads a date, not the clock
-  new Intl.DateTimeFormat(tag(), { ...parts, timeZone: 'UTC' }).format(Date.parse(date));
+  return format.format(Date.parse(date));
+}

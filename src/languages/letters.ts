@@ -63,7 +63,8 @@ export function keyOf(character: string, spelling: Spelling): string {
   if (strictAccents && hasAccents) return same.get(letter) ?? letter.replace('ς', 'σ');
   // One of its marks may make a letter of its own, as in the â of ấ.
   const [plain = letter, ...marks] = letter.normalize('NFD');
-  const forms = [composed, ...marks.map((mark) => (plain + mark).normalize('NFC')), plain];
+  const marked = letterRules === 1 ? [] : marks.map((mark) => (plain + mark).normalize('NFC'));
+  const forms = [composed, ...marked, plain];
   return (
     forms.map((form) => same.get(form) ?? form).find((key) => keys.includes(key)) ??
     filedUnder(plain, keys)

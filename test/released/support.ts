@@ -20,11 +20,16 @@ export const argsOf = (command) =>
 export const boardIn = ({ board }) => board.map(({ text }) => text ?? '_').join('');
 
 /** A server whose store already holds a recorded room. */
-export async function serveStored(code) {
-  const lines = readFileSync(released(`rooms/${code}.jsonl`), 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+export const serveStored = (code) =>
+  serveLines(
+    code,
+    readFileSync(released(`rooms/${code}.jsonl`), 'utf8')
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  );
+
+export async function serveLines(code, lines) {
   const { start, folder } = await deploy('sqlite');
   const database = new Database(join(folder, 'rooms.sqlite'));
   database.exec(readFileSync(released('rooms.sql'), 'utf8'));

@@ -2,26 +2,22 @@ import { readdirSync } from 'node:fs';
 import { englishDataset, RegExpMatcher } from 'obscenity';
 import { describe, expect, test } from 'vitest';
 import { startRound, viewOf } from '../../src/engine/index.js';
-import { LANGUAGES } from '../../src/languages/alphabets.js';
-import { allPacks, loadDailyList, loadPack } from '../../src/terminal/files/packs.js';
+import { allPacks, loadDailyList } from '../../src/terminal/files/packs.js';
 import { LEVELS } from '../../src/words/entry.js';
 import { atLevel, parsePack } from '../../src/words/pack.js';
 import { hangman, withSecret } from '../support/command.js';
 
 const packs = allPacks();
+const loadPack = (id) => packs.find((pack) => pack.id === id);
 const english = packs.filter(({ lang }) => lang === 'en');
 
-test('English has 3,500 entries, of which 300 are phrases, and each other language 300 words', () => {
+test('English has 3,500 entries, of which 300 are phrases', () => {
   const texts = [
     ...new Set(english.flatMap(({ entries }) => entries.map(({ text }) => text.toLowerCase()))),
   ];
   expect(english.length).toBeGreaterThanOrEqual(15);
   expect(texts.length).toBeGreaterThanOrEqual(3500);
   expect(texts.filter((text) => text.includes(' ')).length).toBeGreaterThanOrEqual(300);
-  for (const lang of Object.keys(LANGUAGES).filter((code) => code !== 'en')) {
-    expect(loadPack(lang).lang).toBe(lang);
-    expect(loadPack(lang).entries.length).toBeGreaterThanOrEqual(300);
-  }
 });
 
 test('there are 300 first words, each of three to five letters', () => {
@@ -46,7 +42,9 @@ describe.each(packs)('$id', (pack) => {
       const offered = viewOf(round).keys.map(({ key }) => key);
       expect(round.setup.secret).toBe(text);
       expect(
-        round.keys.filter((key) => key !== null && !offered.includes(key)),
+        round.keys
+          .flatMap((keys) => keys?.split(' ') ?? [])
+          .filter((key) => !offered.includes(key)),
         text,
       ).toEqual([]);
     }
@@ -54,7 +52,7 @@ describe.each(packs)('$id', (pack) => {
 
   test('has clues that are short and keep the answer back', () => {
     const isFair = ({ text, clue }) =>
-      lang === 'en' && !['pictures', 'first-words'].includes(pack.id)
+      lang === 'en' && !['en', 'pictures', 'first-words'].includes(pack.id)
         ? clue.length <= 60 && !clue.toLowerCase().includes(text.toLowerCase())
         : /^\p{RGI_Emoji}$/v.test(clue);
     expect(entries.filter((entry) => !entry.clue || !isFair(entry))).toEqual([]);

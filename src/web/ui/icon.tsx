@@ -35,7 +35,11 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 export const Icon = ({ name }: { name: IconName }) => (
-  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+  <svg
+    class={name === 'back' || name === 'next' ? 'icon pointing' : 'icon'}
+    viewBox="0 0 24 24"
+    aria-hidden="true"
+  >
     <path d={PATHS[name]} />
   </svg>
 );

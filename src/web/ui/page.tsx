@@ -31,7 +31,7 @@ export function Page({ title, class: name = 'page', back = home(), tools, childr
             <Icon name="back" />
           </a>
         )}
-        <h1 ref={heading} tabIndex={-1} dir="auto">
+        <h1 ref={heading} tabIndex={-1} dir="auto" style={{ '--letters': String(title.length) }}>
           {title}
         </h1>
         {tools}

@@ -1,6 +1,6 @@
 /** The daily puzzles, a month at a time. */
 import { useState } from 'preact/hooks';
-import { dayName } from '../../../i18n/intl.js';
+import { dayName, figure } from '../../../i18n/intl.js';
 import { calendarText } from '../../../i18n/text/calendar.js';
 import { homeText } from '../../../i18n/text/home.js';
 import { dateOf, resultOn } from '../../../learning/daily.js';
@@ -69,7 +69,7 @@ export function Feature() {
 }
 
 function Day({ date, today, progress }: { date: string; today: string; progress: Progress }) {
-  const number = dayName(date, { day: 'numeric' });
+  const number = figure(Number(date.slice(-2)));
   if (date > today) return <span class="day">{number}</span>;
   const onTheDay = resultOn(progress.days, date);
   const won = onTheDay ?? resultOn(progress.lateDays, date);

@@ -1,6 +1,7 @@
 import { choiceText } from '../../../i18n/text/choice.js';
 import { homeText } from '../../../i18n/text/home.js';
 import { settingsText } from '../../../i18n/text/settings.js';
+import { alphabetOf, scriptOfLanguage } from '../../../languages/alphabets.js';
 import { packTitle } from '../../../present/packs.js';
 import { LEVELS, type Level } from '../../../words/entry.js';
 import { packsIn } from '../../services/pack-list.js';
@@ -49,7 +50,9 @@ export function Feature() {
           ]}
           onChange={(level) => change({ level, lastWay: 'solo' })}
         />
-        <AccentsField value={value} onChange={change} />
+        {alphabetOf(scriptOfLanguage(value.lang), value).hasAccents && (
+          <AccentsField value={value} onChange={change} />
+        )}
       </div>
       <div class="card">
         <OwnTheme value={value.theme} onChange={(theme) => change({ theme })} />
