@@ -53,14 +53,16 @@ async function onePage(config, root, plugin, notices) {
     );
 }
 
-/** It has no packs and no pictures but the stories, so that it stays small. */
-export async function buildPlayer(config, notices) {
+/** It has no packs, no translations and no pictures but the stories, so that it stays small. */
+export async function buildPlayer(config) {
   const plugin = replacing(
+    // The font is for first words, which are not exported.
+    [/\/told\.css$/, (path) => readFileSync(path, 'utf8').replace(/@font-face {[^}]*}/g, '')],
     [/\/packs\/[^/]+\.tsv/, "export default ''"],
-    [/\/build\/pictures\//, '{}'],
+    [/\/build\/pictures\/|\/text\/locales\//, '{}'],
   );
   mkdirSync('build', { recursive: true });
-  writeFileSync('build/player.html', await onePage(config, 'src/web/exported', plugin, notices));
+  writeFileSync('build/player.html', await onePage(config, 'src/web/exported', plugin, ''));
 }
 
 export async function buildWholeGame(config, notices) {
@@ -69,7 +71,7 @@ export async function buildWholeGame(config, notices) {
   const page = await onePage(
     config,
     'src/web',
-    replacing([/\/computer-worker\.ts$/, worker]),
+    replacing([/\/computer-worker\.ts$/, worker], [/-terminal\.json$/, '{}']),
     notices,
   );
   writeFileSync('dist/web/hangman.html', page);

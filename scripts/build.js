@@ -76,7 +76,7 @@ compileCatalogues();
 writeDictionaries();
 const config = await pageConfig();
 // First, because the command and the game both export it.
-await buildPlayer(config, fontLicence());
+await buildPlayer(config);
 await buildCommand();
 await buildLibrary();
 await buildWeb(config);

@@ -42,7 +42,7 @@ test('the languages are listed', () => {
   const languages = JSON.parse(hangman(['languages', '--json']).stdout);
   expect(languages).toContainEqual({ code: 'de', name: 'Deutsch', words: 428, messages: 'all' });
   expect(languages.find(({ code }) => code === 'sv').messages).toBe('players');
-  expect(hangman(['languages']).stdout).toMatch(/^ko +Korean .*한국어$[^]*model-written/m);
+  expect(hangman(['languages']).stdout).toMatch(/^ko +Korean .*한국어$.*model-written/ms);
 });
 
 test('a topic is played with clues in another language', () => {

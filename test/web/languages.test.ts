@@ -42,7 +42,7 @@ test('the journey’s first round can be played on the first messages alone', as
   await sees(page, 'Use the Latin alphabet');
   await tapKeys(page, secret[0]);
   await sees(page, /Hit! . fills \d blanks?\. 8 misses left/);
-  await tapKeys(page, secret[0]);
+  await page.keyboard.press(secret[0]);
   await sees(page, 'You already tried');
 });
 

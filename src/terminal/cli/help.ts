@@ -1,8 +1,8 @@
-import { wrapAnsi } from 'fast-wrap-ansi';
 import { listed } from '../../i18n/intl.js';
 import { commandText } from '../../i18n/text/command.js';
 import { helpText } from '../../i18n/text/help.js';
 import { optionText } from '../../i18n/text/option.js';
+import { wrap } from '../draw/width.js';
 import { COMMANDS, type Command, type CommandName, FOR_EVERY_COMMAND, MENU } from './commands.js';
 import { OPTIONS, type Option, type OptionName, SHORT_OPTIONS } from './options.js';
 
@@ -12,9 +12,9 @@ const WIDTH = 80;
 function table(rows: readonly (readonly [term: string, meaning: string])[]): string[] {
   const indent = Math.max(...rows.map(([term]) => term.length)) + 4;
   return rows.flatMap(([term, meaning]) =>
-    wrapAnsi(meaning, WIDTH - indent)
-      .split('\n')
-      .map((line, index) => (index === 0 ? `  ${term}` : '').padEnd(indent) + line),
+    wrap(meaning, WIDTH - indent).map(
+      (line, index) => (index === 0 ? `  ${term}` : '').padEnd(indent) + line,
+    ),
   );
 }
 
@@ -62,7 +62,7 @@ function overview(): string[] {
     '',
     helpText.usage({ form: 'hangman [command] [options]' }),
     '',
-    ...wrapAnsi(helpText.menu(), WIDTH).split('\n'),
+    ...wrap(helpText.menu(), WIDTH),
     '',
     helpText.games(),
     ...table(rows(true)),

@@ -1,4 +1,5 @@
 import stringWidth from 'fast-string-width';
+import { wrapAnsi } from 'fast-wrap-ansi';
 import { unicode } from '../../languages/unicode.js';
 
 /**
@@ -17,3 +18,11 @@ export const padEnd = (text: string, width: number): string => text + blanks(wid
 
 export const padStart = (text: string, width: number): string =>
   blanks(width - widthOf(text)) + text;
+
+/** The library takes some scripts to be narrower than they are, so it may have to be given less room. */
+export function wrap(text: string, width: number, room = width): string[] {
+  const lines = text === '' ? [] : wrapAnsi(text, Math.max(1, room), { hard: true }).split('\n');
+  return room > 1 && lines.some((line) => widthOf(line) > width)
+    ? wrap(text, width, room - 1)
+    : lines;
+}

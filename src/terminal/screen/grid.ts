@@ -4,10 +4,10 @@ import { type View, wordsOf } from '../../engine/view.js';
 import { screenText } from '../../i18n/text/screen.js';
 import { ruledOutAt } from '../../present/letters.js';
 import { fromTheLeft, pinned } from '../draw/direction.js';
-import { padEnd, widthOf } from '../draw/width.js';
+import { padEnd, widthOf, wrap } from '../draw/width.js';
 import { paintCells } from './board.js';
 import { type Picker, pickedSpaces } from './picker.js';
-import { centre, centreBlock, chunks, paint, SYMBOLS, wrap } from './style.js';
+import { centre, centreBlock, chunks, paint, SYMBOLS } from './style.js';
 
 const NARROWEST_COLUMN = 4;
 const WIDEST_COLUMN = 7;

@@ -1,6 +1,7 @@
+import { wrap } from '../draw/width.js';
 import type { Display } from './display.js';
 import { keyHint } from './key-hints.js';
-import { centreBlock, hintLine, wrap } from './style.js';
+import { centreBlock, hintLine } from './style.js';
 
 /** Shows text a screenful at a time. Any key turns the page, and Esc leaves. */
 export async function showPages(display: Display, paragraphs: readonly string[]): Promise<void> {

@@ -1,7 +1,6 @@
 /** Colours, symbols and fitting text to a width. Colour never carries a meaning alone. */
 import { styleText } from 'node:util';
-import { wrapAnsi } from 'fast-wrap-ansi';
-import { blanks, padEnd, widthOf } from '../draw/width.js';
+import { blanks, padEnd, widthOf, wrap } from '../draw/width.js';
 
 export interface Size {
   readonly columns: number;
@@ -45,14 +44,6 @@ export const centre = (text: string, width: number): string =>
 export function centreBlock(lines: readonly string[], width: number): string[] {
   const widest = Math.max(...lines.map((line) => widthOf(line)));
   return lines.map((line) => blanks(Math.floor((width - widest) / 2)) + line);
-}
-
-/** The library takes some scripts to be narrower than they are, so it may have to be given less room. */
-export function wrap(text: string, width: number, room = width): string[] {
-  const lines = text === '' ? [] : wrapAnsi(text, Math.max(1, room), { hard: true }).split('\n');
-  return room > 1 && lines.some((line) => widthOf(line) > width)
-    ? wrap(text, width, room - 1)
-    : lines;
 }
 
 export const wrapCentred = (text: string, width: number): string[] =>
