@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { catalogueCodes, readCatalogue } from '../../scripts/catalogue-files.js';
 import { read, reading, shown } from '../support/lists.js';
 
 /** An ordinary list raises no doubt. */
@@ -149,6 +150,12 @@ describe('tables', () => {
     '| Word | Clue |\n|---|---|\n| cat | purrs |\n| dog | barks |',
     '```csv\nword,clue\ncat,purrs\ndog,barks\n```',
   ])('%j', (content) => expectSurely(content, 'cat=purrs/dog=barks'));
+
+  test.each(
+    catalogueCodes().flatMap((code) => readCatalogue(code).messages['class.csvColumns'] ?? []),
+  )('a class list that was saved under %s', (header) =>
+    expectSurely(`${header}\ncat,purrs\ndog,barks`, 'cat=purrs/dog=barks'),
+  );
 
   test.each([
     ['cat,small, furry\nowl,wise', 'cat=small, furry/owl=wise'],
