@@ -11,7 +11,7 @@ const isForTeachers = inSections(
 );
 
 /** Only a catalogue with `X-Covers: all` needs the others. */
-export const isForPlayers = (id) => !isForTerminal(id) && !isForTeachers(id);
+const isForPlayers = (id) => !isForTerminal(id) && !isForTeachers(id);
 
 /** The code splits these at their commas. */
 const SPLIT = /^(teams\.usualNames|csv\.columns|\w+\.\w+Columns)$/;

@@ -6,16 +6,14 @@ import { po } from 'gettext-parser';
 const root = join(import.meta.dirname, '..');
 
 /** `messages` has the text for each id, and `isWhole` says that it is not only a player's. */
-export function parseCatalogue(code, source) {
+export function readCatalogue(code) {
+  const source = readFileSync(join(root, 'locales', `${code}.po`));
   const { headers, translations } = po.parse(source, { validation: true });
   const messages = Object.values(translations[''])
     .filter(({ msgid, msgstr }) => msgid && msgstr[0])
     .map(({ msgid, msgstr }) => [msgid, msgstr[0]]);
   return { code, isWhole: headers['X-Covers'] === 'all', messages: Object.fromEntries(messages) };
 }
-
-export const readCatalogue = (code) =>
-  parseCatalogue(code, readFileSync(join(root, 'locales', `${code}.po`)));
 
 export const catalogueCodes = () =>
   readdirSync(join(root, 'locales')).map((name) => basename(name, '.po'));
