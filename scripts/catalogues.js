@@ -44,9 +44,9 @@ const rewrite = (message, type, change) =>
 const disguise = (message) =>
   rewrite(message, TYPE.literal, (text) => text.replace(/[a-z]/gi, disguiseLetter));
 
-/** Sends each value through the locale's formatter, which is the only hook that the run time has. */
+/** ICU shows a plain value as it is, so src/i18n/catalogue.ts gives each in the locale's form too. */
 const withFormatting = (message) =>
-  rewrite(message, TYPE.argument, (text) => text.replace('}', ', number}'));
+  rewrite(message, TYPE.argument, (text) => text.replace(/\s*}/, '_}'));
 
 const TYPES = { [TYPE.plural]: 'number', [TYPE.select]: 'string | boolean' };
 

@@ -22,13 +22,17 @@ export interface Translation {
 /** Generated from English, to find text that is in no catalogue. */
 export const PSEUDO_LOCALE = 'ar-XB';
 
+type Formatter = (message: Section[string], values?: FormatValues) => unknown;
+
 // Starting Intl would take a tenth of the time that a game in a pipe may.
-const ENGLISH = {
+const ENGLISH_RULES = {
   formatters: { getPluralRules: () => ({ select: (n: number) => (n === 1 ? 'one' : 'other') }) },
 } as unknown as FormatOptions;
 
+const inEnglish: Formatter = (message, values) => format(message, 'en', values, ENGLISH_RULES);
+
 let current = 'en';
-let layers: readonly { readonly messages: Messages; readonly options: FormatOptions }[] = [];
+let layers: readonly { readonly messages: Messages; readonly formatter: Formatter }[] = [];
 
 export const locale = (): string => current;
 
@@ -38,20 +42,25 @@ export const section = (name: string, english: Section = {}): object =>
     get(_, key: string) {
       const layer = layers.find(({ messages }) => messages[name]?.[key] !== undefined);
       const message = layer?.messages[name]?.[key] ?? english[key] ?? '';
-      return (values?: FormatValues) => format(message, current, values, layer?.options ?? ENGLISH);
+      return (values?: FormatValues) => (layer?.formatter ?? inEnglish)(message, values);
     },
   });
 
-function optionsFor(code: string, isolates: boolean): FormatOptions {
+/** The build turns a translation's `{name}` into `{name_}`, which is the value as it is shown. */
+function formatterFor(code: string, isolates: boolean): Formatter {
   const plurals = new Intl.PluralRules(code);
   // So that a port or a year has no separator.
   const numbers = new Intl.NumberFormat(code, { useGrouping: 'min2' });
-  const format = (value: unknown): string => {
+  const formatters = { getPluralRules: () => plurals, getNumberFormat: () => numbers };
+  const shown = (value: unknown): string => {
     if (typeof value === 'number') return numbers.format(value);
     return isolates && value ? `\u2068${value}\u2069` : String(value);
   };
-  const formatters = { getPluralRules: () => plurals, getNumberFormat: () => ({ format }) };
-  return { formatters } as unknown as FormatOptions;
+  return (message, values) => {
+    const all = { ...values };
+    for (const name in values) all[`${name}_`] = shown(values[name]);
+    return format(message, code, all, { formatters } as unknown as FormatOptions);
+  };
 }
 
 /**
@@ -62,6 +71,6 @@ export function setTranslations(translations: readonly Translation[], isolates =
   current = translations[0]?.code ?? 'en';
   layers = translations.map(({ code, messages }) => ({
     messages,
-    options: code === 'en' ? ENGLISH : optionsFor(code, isolates),
+    formatter: code === 'en' ? inEnglish : formatterFor(code, isolates),
   }));
 }
