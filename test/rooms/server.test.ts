@@ -26,10 +26,11 @@ describe.each(STORES)('with %s', (store) => {
       players: [ann, bo, cy],
       code,
       server,
-    } = await playing(['zebra', 'otter'], { misses: 2 }, ['Ann', 'Bo', 'Cy']);
-    await ann.guess('ж');
+    } = await playing(['zebra', 'otter'], { misses: 2, strictAccents: true }, ['Ann', 'Bo', 'Cy']);
+    // Letters that are on no key, so that any in a message are from a guess.
+    await ann.guess('ǎ');
     await ann.send({ kind: 'solve', text: 'zebra' });
-    for (const letter of 'щю') await bo.guess(letter);
+    for (const letter of 'ǒǔ') await bo.guess(letter);
     const [annAgain, boAgain, late] = [
       connect(server.url, ann.token),
       connect(server.url, bo.token),
@@ -44,7 +45,7 @@ describe.each(STORES)('with %s', (store) => {
     expect(heard(host, ann, bo, cy, annAgain, boAgain, late)).not.toMatch(
       new RegExp(`zebra|otter|${host.token}|${ann.token}`),
     );
-    expect(heard(host, cy, late)).not.toMatch(/[жщю]|"text":"[zebra]"/);
+    expect(heard(host, cy, late)).not.toMatch(/[ǎǒǔ]|"text":"[zebra]"/);
     await host.send({ kind: 'skip' });
     await expect.poll(() => cy.seat.view.secret).toBe('zebra');
     expect(heard(host, cy)).not.toContain('otter');

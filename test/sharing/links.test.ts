@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { fragmentOf } from '../../src/sharing/addresses.js';
 import { challengeOf } from '../../src/sharing/challenge.js';
 import { makeLink, readLink } from '../../src/sharing/links.js';
-import { loadPack } from '../../src/terminal/files/packs.js';
+import { entriesOf } from '../support/packs.js';
 
 const linkOf = (content) => makeLink('', content).slice(1);
 const list = (entries) => ({ game: 'solo', lang: 'en', entries });
@@ -29,7 +29,7 @@ test('any challenge comes back from its link, and from no shorter or altered one
 });
 
 test('100 words with clues fit in a link, and 501 do not', () => {
-  const entries = loadPack('home').entries.map(({ text, clue }) => ({ text, clue }));
+  const entries = entriesOf('home').map(({ text, clue }) => ({ text, clue }));
   expect(entries.length).toBeGreaterThanOrEqual(100);
   expect(readLink(linkOf(list(entries))).entries).toEqual(entries);
   expect(makeLink('', list(Array(501).fill({ text: 'a' })))).toBeUndefined();

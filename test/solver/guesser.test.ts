@@ -8,8 +8,7 @@ import { englishDictionary } from '../../scripts/dictionary.js';
 import { guess, solve, startRound, viewOf } from '../../src/engine/index.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { swapSecret } from '../../src/engine/swap.js';
-import { LANGUAGES } from '../../src/languages/alphabets.js';
-import { createComputer, dictionaryOf } from '../../src/solver/computer.js';
+import { createComputer } from '../../src/solver/computer.js';
 import { ENGLISH } from '../../src/solver/english.js';
 import { createGuesser } from '../../src/solver/index.js';
 import { rate } from '../../src/solver/rating.js';
@@ -87,22 +86,8 @@ describe('the guesser', () => {
     expect(rate(english, { game: 'solo', secret }).won).toBe(true);
   });
 
-  test.each(Object.keys(LANGUAGES).filter((lang) => lang !== 'en'))(
-    'wins nine in ten of the %s words, with strict accents too',
-    async (lang) => {
-      const guesser = createGuesser(await dictionaryOf(lang, loadPack));
-      const results = loadPack(lang)
-        .entries.slice(0, 30)
-        .map(
-          ({ text }, index) =>
-            rate(guesser, { game: 'solo', secret: text, lang, strictAccents: index % 2 === 0 }).won,
-        );
-      expect(results.filter(Boolean).length).toBeGreaterThanOrEqual(27);
-    },
-  );
-
-  test('names spaces within the allowance, and wins the bank', () => {
-    for (const { text } of loadPack('computing').entries)
+  test('names spaces within the allowance, and wins the bank', async () => {
+    for (const { text } of (await loadPack('computing')).entries)
       expect(rate(english, { game: 'spaces', secret: text, spacesAllowed: 3 }).won, text).toBe(
         true,
       );

@@ -1,13 +1,11 @@
 import { expect, test } from 'vitest';
-import { loadPack } from '../../src/terminal/files/packs.js';
 import { hangman, newFolder, withSecret } from '../support/command.js';
+import { entriesOf } from '../support/packs.js';
 
 test('stars open the next stop, which then deals', () => {
   const env = { HANGMAN_HOME: newFolder() };
   const packOf = ({ values }) =>
-    ['animals', 'food'].find((id) =>
-      loadPack(id).entries.some(({ clue }) => clue === values('Clue')[0]),
-    );
+    ['animals', 'food'].find((id) => entriesOf(id).some(({ clue }) => clue === values('Clue')[0]));
   const first = hangman(['journey'], [], env);
   expect(packOf(first)).toBe('animals');
   for (const word of 'abcd') hangman(['solo', ...withSecret(word)], [word], env);

@@ -1,9 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, vi } from 'vitest';
-import { loadPack } from '../../src/terminal/files/packs.js';
 import { control, press, tapKeys } from '../support/actions.js';
 import { linkTo, PHONE, sees, test, visit } from '../support/browser.js';
 import { learnerTour } from '../support/learner-tour.js';
+import { entriesOf } from '../support/packs.js';
 import { teacherTour } from '../support/teacher-tour.js';
 import { tour } from '../support/tour.js';
 
@@ -148,7 +148,7 @@ test('péremption fits at 320 px and is won by touch', async () => {
   await sees(page, 'You win!');
 });
 
-const [longest] = loadPack('sayings').entries.toSorted((a, b) => b.text.length - a.text.length);
+const [longest] = entriesOf('sayings').toSorted((a, b) => b.text.length - a.text.length);
 
 test.each([
   [`${longest.text}=${longest.clue}`, { lang: 'en' }],

@@ -105,7 +105,7 @@ test('teams are named, take turns through a reload, and end with the standings',
 
 test('settings choose the language, the level, the picture and the colours', async () => {
   const page = await visit('#/settings');
-  await page.getByLabel('Language').selectOption('Russian');
+  await page.getByLabel('Language of the words').selectOption('Russian · Русский');
   for (const name of ['Hard', 'Rocket', 'Dark']) await page.getByRole('radio', { name }).check();
   await page.reload();
   await press(page, 'Done');

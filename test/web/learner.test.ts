@@ -1,5 +1,4 @@
 import { expect } from 'vitest';
-import { loadPack } from '../../src/terminal/files/packs.js';
 import {
   control,
   dealtSecret,
@@ -11,10 +10,11 @@ import {
   tapKeys,
 } from '../support/actions.js';
 import { boardOn, linkTo, missesOn, PHONE, sees, test, visit } from '../support/browser.js';
+import { entriesOf } from '../support/packs.js';
 import { giveVoices, saidOn } from '../support/voices.js';
 
 const go = (page, route) => page.evaluate((hash) => location.assign(hash), `#/${route}`);
-const textsOf = (id) => loadPack(id).entries.map(({ text }) => text);
+const textsOf = (id) => entriesOf(id).map(({ text }) => text);
 
 /** Presses Tab until the focus is on this, and then Enter. */
 async function openByKeyboard(page, selector) {
@@ -79,8 +79,10 @@ test('a first word is pictured, spoken and in small letters, and nothing else ne
   await expect.poll(() => saidOn(page)).toEqual([`${word}. Tap the letters in ${word}.`]);
   expect(await control(page, 'A').innerText()).toBe('a');
   await expect
-    .poll(() => page.evaluate(() => [...document.fonts].map(({ status }) => status)))
-    .toEqual(['loaded']);
+    .poll(() =>
+      page.evaluate(() => [...document.fonts].filter(({ status }) => status === 'loaded').length),
+    )
+    .toBe(1);
 
   const wordsInSight = () =>
     page.locator('main :is(p, span, h2, button)').evaluateAll((all) =>
@@ -256,6 +258,6 @@ test('with storage full, the journey still counts stars, and says why they will 
   const page = await visit('#/journey', { before });
   await sees(page, 'not letting the game save');
   const clue = (await page.locator('.clue').innerText()).replace('Clue: ', '');
-  await solve(page, loadPack('animals').entries.find((entry) => entry.clue === clue).text);
+  await solve(page, entriesOf('animals').find((entry) => entry.clue === clue).text);
   await sees(page, 'You have 3 stars');
 });

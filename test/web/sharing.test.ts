@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import jsQR from 'jsqr';
 import { expect } from 'vitest';
-import { loadPack } from '../../src/terminal/files/packs.js';
 import {
   control,
   dealtSecret,
@@ -13,6 +12,7 @@ import {
 } from '../support/actions.js';
 import { linkTo, missesOn, PHONE, sees, siteUrl, test, visit } from '../support/browser.js';
 import { fixture, hangman } from '../support/command.js';
+import { entriesOf } from '../support/packs.js';
 
 /** Draws the page's QR code and reads it with an independent decoder. */
 async function scan(page) {
@@ -105,7 +105,7 @@ test('a teacher corrects a list, and a pupil plays it and practises what they mi
 
 test('a long list makes a link, and says when it is too much for a QR code', async () => {
   const page = await visit('#/lists/long');
-  const entries = ['animals', 'food'].flatMap((id) => loadPack(id).entries);
+  const entries = ['animals', 'food'].flatMap((id) => entriesOf(id));
   await pasteList(page, entries.map(({ text, clue }) => `${text}\t${clue}`).join('\n'));
   await press(page, 'Get the class link');
   await sees(page, 'too much for a QR code');

@@ -61,14 +61,20 @@ describe.each(Object.keys(LANGUAGES))('%s', (lang) => {
     );
   });
 
-  test('has a computer that wins its words, and an evil host with words to turn to', async () => {
+  test('has a computer that wins most of its words, and an evil host with words to turn to', async () => {
     const [texts, guesser] = await Promise.all([textsOf(lang), guesserOf(lang, loadPack)]);
     const ratings = texts
-      .slice(0, 10)
-      .map((secret) => rate(guesser, { game: 'duel', secret, lang, misses: 12 }));
-    expect(ratings.filter(({ won }) => won).length).toBeGreaterThan(7);
+      .filter((_, index) => index % 13 === 0)
+      .slice(0, 30)
+      .map((secret, index) =>
+        rate(guesser, { game: 'solo', secret, lang, strictAccents: index % 2 === 0 }),
+      );
+    // These have very short words, and from 47 to 89 keys.
+    const wins = ['ja', 'vi'].includes(lang) ? 22 : 27;
+    expect(ratings.filter(({ won }) => won).length).toBeGreaterThanOrEqual(wins);
     const openings = await createComputer(loadPack, Math.random).openings(lang);
-    expect(openings.length).toBeGreaterThan(100);
+    // Most Vietnamese words are written as two, and the host keeps to single ones.
+    expect(openings.length).toBeGreaterThan(lang === 'vi' ? 40 : 100);
     if (lang !== 'en') expect(openings.filter((word) => !texts.includes(word))).toEqual([]);
   });
 });
