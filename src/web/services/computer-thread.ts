@@ -3,9 +3,6 @@ import { type Remote, wrap } from 'comlink';
 import type { Computer } from '../../solver/computer.js';
 import { startWorker } from './computer-worker.js';
 
-/** Long enough for a slow network to bring the dictionary. */
-const PATIENCE_MS = 10_000;
-
 interface Thread {
   readonly worker: Worker;
   readonly remote: Remote<Computer>;
@@ -25,13 +22,10 @@ function start(): Thread {
 
 export async function ask<Answer>(
   question: (computer: Remote<Computer>) => Promise<Answer>,
+  lateness: Promise<never>,
 ): Promise<Answer> {
   thread ??= start();
   const asked = thread;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const lateness = new Promise<never>((_, reject) => {
-    timer = setTimeout(reject, PATIENCE_MS, new Error('The computer player did not answer.'));
-  });
   try {
     return await Promise.race([question(asked.remote), asked.failure, lateness]);
   } catch (error) {
@@ -39,7 +33,5 @@ export async function ask<Answer>(
     asked.worker.terminate();
     if (thread === asked) thread = undefined;
     throw error;
-  } finally {
-    clearTimeout(timer);
   }
 }
