@@ -36,11 +36,15 @@ let layers: readonly { readonly messages: Messages; readonly formatter: Formatte
 
 export const locale = (): string => current;
 
+const layerWith = (name: string, key: string) =>
+  layers.find(({ messages }) => messages[name]?.[key] !== undefined);
+
 /** A function for each of a section's messages. */
 export const section = (name: string, english: Section = {}): object =>
   new Proxy(english, {
+    has: (_, key: string) => key in english || layerWith(name, key) !== undefined,
     get(_, key: string) {
-      const layer = layers.find(({ messages }) => messages[name]?.[key] !== undefined);
+      const layer = layerWith(name, key);
       const message = layer?.messages[name]?.[key] ?? english[key] ?? '';
       return (values?: FormatValues) => (layer?.formatter ?? inEnglish)(message, values);
     },
