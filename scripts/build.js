@@ -1,6 +1,8 @@
 // Builds dist/: the command, the library with its types, and the browser game.
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, chmodSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, chmodSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import ts from 'typescript';
 import { build } from 'vite';
 import { buildPlayer, buildWholeGame } from './build-one-file.js';
 import { buildWeb, fontLicence, pageConfig } from './build-web.js';
@@ -56,6 +58,15 @@ async function buildCommand() {
       // Node parses less, and reads pure ASCII without decoding it.
       minify: { compress: true, mangle: true, codegen: { asciiOnly: true } },
       comments: false,
+      // Only the browser game loads a locale in parts.
+      codeSplitting: {
+        groups: [
+          {
+            debugName: 'locales',
+            name: (id) => /\/locales\/(.+)-\w+\.json$/.exec(id)?.[1] ?? null,
+          },
+        ],
+      },
     },
   );
   appendFileSync('dist/cli/THIRD-PARTY-LICENSES.md', dictionariesLicence());
@@ -67,6 +78,23 @@ async function buildLibrary() {
   await bundleForNode('dist/lib', LIBRARY, { format: 'es' }, 'strict');
   const tsc = ['node_modules/typescript/bin/tsc', '-p', 'scripts/tsconfig.types.json'];
   execFileSync(process.execPath, tsc, { stdio: 'inherit' });
+  pruneTypes();
+}
+
+/** The compiler declares all that the library's code imports. Its types name far less. */
+function pruneTypes() {
+  const entries = Object.values(LIBRARY).map((path) =>
+    path.replace(/^src(.*)ts$/, 'dist/types$1d.ts'),
+  );
+  const program = ts.createProgram(entries, {
+    module: ts.ModuleKind.NodeNext,
+    noLib: true,
+    types: [],
+  });
+  for (const name of readdirSync('dist/types', { recursive: true })) {
+    const path = join('dist/types', name);
+    if (name.endsWith('.d.ts') && !program.getSourceFile(path)) rmSync(path);
+  }
 }
 
 // Vite takes this from its first call, and reading the packs through it would make it `development`.
