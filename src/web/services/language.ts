@@ -9,7 +9,10 @@ import {
 
 /** The first of the device's languages that the game has. */
 export const deviceLanguage = (isOffered = isLanguage): string | undefined =>
-  navigator.languages.map(languageOf).find(isOffered);
+  navigator.languages
+    .filter((tag) => tag !== PSEUDO_LOCALE)
+    .map(languageOf)
+    .find(isOffered);
 
 export const deviceLocale = (): string =>
   navigator.language === PSEUDO_LOCALE ? PSEUDO_LOCALE : (deviceLanguage() ?? 'en');

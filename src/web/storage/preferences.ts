@@ -13,7 +13,7 @@ export const preferencesKey = (profile = profileId()): string => `${profile}/pre
 // The browser is where classrooms play, and schools ask for a picture with no hanging.
 export const FIRST_THEME: Theme = 'snowman';
 
-const DEFAULTS: Preferences = { lang: deviceLanguage() ?? 'en', scheme: 'auto' };
+const DEFAULTS: Preferences = { lang: 'en', scheme: 'auto' };
 
 let current = DEFAULTS;
 let saves = 0;
@@ -43,7 +43,7 @@ export async function loadPreferences(): Promise<Preferences> {
   if (saves !== savesBefore) return loadPreferences();
   // A pack that a later version has added, or an earlier one had, is no damage.
   const pack = stored.pack && isPack(stored.pack) ? stored.pack : undefined;
-  return adopt({ ...DEFAULTS, ...stored, pack });
+  return adopt({ ...DEFAULTS, lang: deviceLanguage() ?? DEFAULTS.lang, ...stored, pack });
 }
 
 export function savePreferences(changes: Partial<Preferences>): Preferences {
