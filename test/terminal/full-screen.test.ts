@@ -172,7 +172,9 @@ test('the menu picks a pack, a picture and a game', async () => {
   await terminal.sees('( ^>^ )');
   terminal.type(KEYS.enter);
   await terminal.sees(/Picture +Snowman/);
-  terminal.type('w', KEYS.up, KEYS.enter, '2');
+  terminal.type('w', ...Array(4).fill(KEYS.up));
+  await terminal.sees(/▸ \d+ +Turkish words/);
+  terminal.type(KEYS.enter, '2');
   await terminal.sees(/~~~~~.*Ğ/s);
 });
 

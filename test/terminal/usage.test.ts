@@ -16,7 +16,7 @@ test.each([
   [['solo', '--misses', '-3'], 'from 1 to 99, not "-3"'],
   [['solo', '--misses=100'], 'from 1 to 99, not "100"'],
   [['solo', '--seed', 'abc'], '--seed must be a whole number'],
-  [['solo', '--lang', 'xx'], 'not "xx"'],
+  [['solo', '--lang', 'xx'], 'no language "xx"'],
   [['solo', '--theme', '\x1b[2Jcastle'], 'not "castle"'],
   [['solo', '--plain=yes'], '--plain takes no value'],
   [['solo', '--pack', '../package'], 'no pack "../package"'],

@@ -85,7 +85,7 @@ describe('a change of settings', () => {
     expect(await missesOn(page)).toBe(8);
     await go(page, '#/duel');
     await sees(page, 'look away');
-    await choose(page, { Language: 'Russian', 'Misses allowed': '5' });
+    await choose(page, { 'Language of the words': 'Russian · Русский', 'Misses allowed': '5' });
 
     await go(page, '#/reverse');
     await page.getByLabel('Think of a word').fill('4');

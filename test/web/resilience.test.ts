@@ -69,7 +69,7 @@ test('under a sub-path of a plain host it installs, and plays everything once th
   host.closeAllConnections();
 
   await page.goto(`${url}?from=home#/settings`);
-  await page.getByLabel('Language').selectOption('Turkish');
+  await page.getByLabel('Language of the words').selectOption('Turkish · Türkçe');
   await press(page, 'Done', 'Play');
   await solve(page, await dealtSecret(page, 'journey'));
   await sees(page, 'You win!');
