@@ -4,11 +4,12 @@ import { homeworkFaultText } from '../i18n/text/homeworkFault.js';
 import type { RoomRefusal } from '../rooms/protocol.js';
 import { explainFault } from './room.js';
 
-const OWN_WORDS: Readonly<Record<string, () => string>> = homeworkFaultText;
+const hasOwnWords = (code: string): code is keyof typeof homeworkFaultText =>
+  code in homeworkFaultText;
 
 /** A room's words would speak of nicknames and of the host. */
 export const explainInHomework = (fault: RoomRefusal): string =>
-  OWN_WORDS[fault.code]?.() ?? explainFault(fault);
+  hasOwnWords(fault.code) ? homeworkFaultText[fault.code]() : explainFault(fault);
 
 export const dueDay = (date: string): string =>
   dayName(date, { weekday: 'long', day: 'numeric', month: 'long' });
