@@ -3,10 +3,15 @@
 import { join } from 'node:path';
 import { disguiseLetter } from '../../scripts/pseudo-locale.js';
 
-const inEitherLocale = (text) =>
-  text
-    .replace(/[^\w\s]/g, (mark) => (mark < '\x7f' ? `\\${mark}` : mark))
-    .replace(/[a-z]/gi, (letter) => `[${letter}${disguiseLetter(letter)}]`);
+/** A right-to-left message puts these around a value. */
+const ISOLATES = '[\u2068\u2069]*';
+
+const patternFor = (character) => {
+  if (/[a-z]/i.test(character)) return `[${character}${disguiseLetter(character)}]`;
+  return /[^\w\s]/.test(character) && character < '\x7f' ? `\\${character}` : character;
+};
+
+const inEitherLocale = (text) => ['', ...[...text].map(patternFor), ''].join(ISOLATES);
 
 /** These match the words in English and in the pseudo-locale. */
 export const words = (text) => new RegExp(inEitherLocale(text), 'i');
@@ -32,7 +37,7 @@ export async function solve(page, answer) {
 export async function checkSpaces(page, letter, spaces) {
   for (const space of spaces)
     await page.getByRole('button', { name: words(`Space ${space},`) }).click();
-  await page.getByRole('button', { name: new RegExp(`^${letter}(,|$)`) }).click();
+  await page.getByRole('button', { name: new RegExp(`^${inEitherLocale(letter)}(,|$)`) }).click();
   await press(page, `Check ${letter}`);
 }
 

@@ -65,7 +65,7 @@ test('a duel and a round of spaces can be played by keyboard alone', async () =>
     for (const name of names) await page.keyboard.press(name);
   };
   await page.waitForSelector('.hero');
-  await keys(...Array(10).fill('Tab'), 'Enter');
+  await keys(...Array(11).fill('Tab'), 'Enter');
   await sees(page, 'look away');
   await keys('h', 'i', 'Enter');
   for (const step of ['How many', 'Pass the game']) {

@@ -41,7 +41,8 @@ const REMOVAL = `(${remove})(${JSON.stringify(TOO_NEW)});`;
 
 async function age(page) {
   await page.addInitScript(REMOVAL);
-  await page.context().route('**/assets/computer-*.js', async (route) => {
+  // The worker's script, and not the page's side of it.
+  await page.context().route(/assets\/computer-(?!thread)/, async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: REMOVAL + (await response.text()) });
   });

@@ -1,4 +1,5 @@
 import { expect, vi } from 'vitest';
+import OWN_NAMES from '../../src/languages/names.json' with { type: 'json' };
 import { press, solve, storedRounds, storedValues, tapKeys, words } from '../support/actions.js';
 import { PHONE, siteUrl, test, visit } from '../support/browser.js';
 import { learnerTour } from '../support/learner-tour.js';
@@ -23,12 +24,13 @@ const textsOn = (page) =>
     ]),
   ]);
 
-/** Latin words that are not the tests' own or the packs'. */
+/** Latin words that are not the tests' own, the packs', or a language's name for itself. */
 async function strayEnglish(page) {
   const cards = Object.values(await storedValues(page)).flatMap((value) => value?.card ?? []);
   const won = (await storedRounds(page)).map(({ secret = '', clue }) => ({ text: secret, clue }));
   const dealt = [...cards, ...won]
     .flatMap(({ text, clue }) => [clue ?? text, text])
+    .concat(Object.values(OWN_NAMES))
     .sort((a, b) => b.length - a.length);
   return (await textsOn(page))
     .map((text) => dealt.reduce((rest, each) => rest.replaceAll(each, ''), text))
