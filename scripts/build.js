@@ -61,6 +61,7 @@ async function buildCommand() {
       // Only the browser game loads a locale in parts.
       codeSplitting: {
         groups: [
+          { name: 'hangman', tags: ['$initial'] },
           {
             debugName: 'locales',
             name: (id) => /\/locales\/(.+)-\w+\.json$/.exec(id)?.[1] ?? null,

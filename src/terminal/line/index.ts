@@ -27,7 +27,11 @@ async function play(
   { controller, options, status, review }: LocalPlay,
 ): ReturnType<FrontEnd['play']> {
   const style = await styleFor(options);
-  for (let news = newsLines(controller.screen, style); controller.screen.ask !== 'nothing'; ) {
+  const linesOf =
+    controller.screen.format.secretFrom === 'head'
+      ? (await import('./interview.js')).interviewLines
+      : newsLines;
+  for (let news = linesOf(controller.screen, style); controller.screen.ask !== 'nothing'; ) {
     const { screen } = controller;
     const standing = status && screen.ending ? [status()] : [];
     print([...news, ...standing, ...questionLines(screen, style)]);
@@ -38,7 +42,7 @@ async function play(
       news = await review(screen.board);
     } else {
       await controller.input(inputFor(line, screen));
-      news = newsLines(controller.screen, style);
+      news = linesOf(controller.screen, style);
     }
   }
   return 'left';

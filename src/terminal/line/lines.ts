@@ -3,10 +3,9 @@ import type { View } from '../../engine/view.js';
 import { gameText } from '../../i18n/text/game.js';
 import { lineText } from '../../i18n/text/line.js';
 import { DEFAULT_THEME } from '../../match/themes.js';
-import { countLine, missedLine } from '../../present/letters.js';
+import { countLine } from '../../present/letters.js';
 import type { Screen } from '../../present/screen.js';
 import type { Options } from '../cli/options.js';
-import { numberedBoard } from '../draw/numbered-board.js';
 import { isTerminal, STDIN, STDOUT } from '../io/descriptors.js';
 import { BOARD_LINES } from './boards.js';
 
@@ -43,7 +42,7 @@ const followsSampleRun = ({ format, isLocal }: Screen): boolean =>
 const boardLine = (board: View, { speak }: LineStyle): string =>
   speak ? speak(board) : BOARD_LINES[board.game](board);
 
-function pictureLines({ news, view }: Screen, board: View, { draw }: LineStyle): string[] {
+export function pictureLines({ news, view }: Screen, board: View, { draw }: LineStyle): string[] {
   const isHitOrMiss = news.kind === 'guessed' && news.tone !== 'warning';
   // In reverse, the verdict takes the place of the news of the last hit.
   const isComputersWin = view.interview && board.status === 'won' && news.kind === 'note';
@@ -52,8 +51,7 @@ function pictureLines({ news, view }: Screen, board: View, { draw }: LineStyle):
 }
 
 export function newsLines(screen: Screen, style: LineStyle): string[] {
-  const { board, news, ask, view, isLocal, aside } = screen;
-  if (board && view.interview) return interviewLines(screen, board, style).filter(Boolean);
+  const { board, news, ask, isLocal, aside } = screen;
   if (board && news.kind === 'began') return openingLines(screen, board, style);
   // A room may have moved on by itself, so there the board comes with everything.
   const showsBoard = isLocal
@@ -108,16 +106,6 @@ export const standingLines = ({ isLocal, standings }: Screen): string[] =>
   isLocal && standings.length > 0
     ? [gameText.standings(), ...standings.map(gameText.standing)]
     : [];
-
-const interviewLines = (screen: Screen, board: View, style: LineStyle): string[] => [
-  ...pictureLines(screen, board, style),
-  ...(style.speak
-    ? [style.speak(board)]
-    : numberedBoard(board, style.width).map((row) => row.trimEnd())),
-  countLine(board),
-  missedLine(board),
-  screen.news.message,
-];
 
 export function questionLines(screen: Screen, { typed }: LineStyle): string[] {
   const { ask, question, board, view } = screen;
