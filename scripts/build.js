@@ -6,6 +6,7 @@ import ts from 'typescript';
 import { build } from 'vite';
 import { buildPlayer, buildWholeGame } from './build-one-file.js';
 import { buildWeb, fontLicence, pageConfig } from './build-web.js';
+import { addLauncher } from './bytecode.js';
 import { compileCatalogues } from './catalogues.js';
 import { picturesLicence } from './pictures.js';
 import { dictionariesLicence, writeDictionaries } from './word-lists.js';
@@ -54,7 +55,6 @@ async function buildCommand() {
       dynamicImportInCjs: false,
       entryFileNames: '[name].cjs',
       chunkFileNames: '[name]-[hash].cjs',
-      postBanner: (chunk) => (chunk.isEntry ? '#!/usr/bin/env node' : ''),
       // Node parses less, and reads pure ASCII without decoding it.
       minify: { compress: true, mangle: true, codegen: { asciiOnly: true } },
       comments: false,
@@ -71,6 +71,7 @@ async function buildCommand() {
     },
   );
   appendFileSync('dist/cli/THIRD-PARTY-LICENSES.md', dictionariesLicence());
+  addLauncher('dist/cli/hangman.cjs');
   chmodSync('dist/cli/hangman.cjs', 0o755);
 }
 
