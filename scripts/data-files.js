@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
+import { catalogueCodes } from './catalogue-files.js';
 import { replacing } from './replacing.js';
 
 const filesIn = (folder) =>
@@ -24,7 +25,9 @@ export function dataByAddress(outDir) {
     return publish(files, outDir, `${name}/${hash.slice(0, 8)}`);
   };
   const packs = filesIn('packs').map(([name, text]) => [name, JSON.stringify(text)]);
-  const names = `export const FILE_NAMES = '${packs.map(([name]) => name).join(' ')}'.split(' ');`;
+  const themed = packs.map(([name]) => name).filter((name) => !catalogueCodes().includes(name));
+  const names = `import { LANGUAGES } from '../languages/alphabets.js';
+    export const FILE_NAMES = [...Object.keys(LANGUAGES), ...'${themed.join(' ')}'.split(' ')];`;
   const locales = filesIn('src/i18n/text/locales').filter(([name]) => !name.endsWith('-terminal'));
   const emptySection = (path) => {
     const { name } = parse(path);

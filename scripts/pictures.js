@@ -8,6 +8,8 @@ const fluent = (name) => require(`@iconify-json/fluent-emoji-flat/${name}.json`)
 
 const OUT = 'build/pictures';
 const SOURCES = ['packs', 'src/learning', 'src/present', 'src/web/features'];
+/** A longer one would weigh down a first round that needs another picture of its sheet. */
+const LONGEST_BODY = 8000;
 
 /** As chars.json names it. */
 const codeOf = (emoji) =>
@@ -31,7 +33,7 @@ export function writePictures(sheetOf) {
   for (const emoji of emojiInSources()) {
     const body = icons[names[codeOf(emoji)]]?.body;
     // The page's content security policy would drop a style, and ids would clash.
-    if (body && !/ (style|id)=/.test(body))
+    if (body?.length < LONGEST_BODY && !/ (style|id)=/.test(body))
       sheets[sheetOf(emoji)] = { ...sheets[sheetOf(emoji)], [emoji]: body };
   }
   rmSync(OUT, { recursive: true, force: true });
