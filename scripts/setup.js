@@ -1,10 +1,8 @@
 // Installs and builds when something has changed, so that each npm script works on a fresh clone.
 // It leaves standard input and output alone, because a piped game is about to use them.
 import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { fingerprint, whenChanged } from './fingerprint.js';
 import { carryDependencies, undoLinkToTemporaryClone } from './global-link.js';
 
 // Not import.meta.dirname, which the versions of Node that are refused below may lack.
@@ -19,27 +17,11 @@ if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 
   process.exit(1);
 }
 
-/** The build writes this, so it is no input. */
-const COMPILED_MESSAGES = join('src', 'i18n', 'text');
-
-function fingerprint(paths) {
-  const hash = createHash('sha256');
-  const add = (path) => {
-    if (path === COMPILED_MESSAGES) return;
-    if (!statSync(path).isDirectory()) hash.update(path).update(readFileSync(path));
-    else for (const name of readdirSync(path).sort()) add(join(path, name));
-  };
-  paths.filter(existsSync).forEach(add);
-  return hash.digest('hex');
-}
-
-function whenChanged(stamp, current, message, command) {
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return;
+const run = (message, command) => () => {
   console.error(message);
   const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
   if (status !== 0) process.exit(status ?? 1);
-  writeFileSync(stamp, current);
-}
+};
 
 // `npm install --global` and `npm pack --dry-run` pass their settings down to this install.
 const HERE = '--global=false --location=project --prefix=. --dry-run=false';
@@ -61,13 +43,11 @@ const wasLinked = undoLinkToTemporaryClone();
 whenChanged(
   'node_modules/.installed',
   system + fingerprint(['package-lock.json']),
-  'Installing…',
-  install,
+  run('Installing…', install),
 );
 whenChanged(
   'dist/.built',
   fingerprint(sources),
-  'Building…',
-  `"${process.execPath}" scripts/build.js`,
+  run('Building…', `"${process.execPath}" scripts/build.js`),
 );
 if (wasLinked) carryDependencies();

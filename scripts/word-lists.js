@@ -2,6 +2,7 @@
 // Nobody has read these for fitness, so the game only learns from them and never shows their words.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import { fingerprint, whenChanged } from './fingerprint.js';
 import { tesseractPairedWords, tesseractWords } from './tesseract-words.js';
 import { byCount, polish, russian, turkish } from './word-ranks.js';
 
@@ -67,11 +68,13 @@ function dictionaryOf(ranked) {
   ).join('');
 }
 
-export function writeDictionaries() {
-  mkdirSync(OUT, { recursive: true });
-  for (const [code, words] of Object.entries(WORD_LISTS))
-    writeFileSync(`${OUT}/${code}.txt`, dictionaryOf(words()));
-}
+/** Ranking takes as long as the rest of the build, so it is not repeated for a change to the game. */
+export const writeDictionaries = () =>
+  whenChanged(`${OUT}/.built`, fingerprint(['scripts', 'package-lock.json']), () => {
+    mkdirSync(OUT, { recursive: true });
+    for (const [code, words] of Object.entries(WORD_LISTS))
+      writeFileSync(`${OUT}/${code}.txt`, dictionaryOf(words()));
+  });
 
 export function dictionariesLicence() {
   const notices = (names, file) => names.map((name) => [name, read(name, file)]);
