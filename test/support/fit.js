@@ -10,7 +10,7 @@ export async function switchDeviceTo(page, code) {
   await page.waitForSelector(`html[lang="${code}"]`, { state: 'attached' });
 }
 
-/** The texts that leave the window, or are clipped by or spill from the box that they are in. */
+/** The texts that leave the window or the box that they are in, and the words that a line's end splits. */
 export const cutOffTexts = (page) =>
   page.evaluate(() => {
     const walker = document.createTreeWalker(document.getElementById('app'), NodeFilter.SHOW_TEXT);
@@ -19,6 +19,18 @@ export const cutOffTexts = (page) =>
     const isOnlyHeard = (element) =>
       element &&
       (getComputedStyle(element).clipPath !== 'none' || isOnlyHeard(element.parentElement));
+    // Thai and Japanese have no spaces to keep to, but a word in katakana is one word.
+    const WORD =
+      /[\p{sc=Katakana}ー]+|(?:(?![\p{sc=Thai}\p{scx=Han}\p{scx=Hiragana}])[\p{L}\p{M}])+/gu;
+    const splitWords = (node) =>
+      [...node.nodeValue.matchAll(WORD)].flatMap(({ 0: word, index }) => {
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        const tops = [...range.getClientRects()]
+          .filter(({ width }) => width > 1)
+          .map(({ top }) => top);
+        return tops.at(-1) - tops[0] > 5 ? [word] : [];
+      });
     while (walker.nextNode()) {
       const { parentElement: element, nodeValue: text } = walker.currentNode;
       const isExempt = element.closest('.unseen, option, textarea, svg, .scrolls, .sheet, table');
@@ -32,6 +44,7 @@ export const cutOffTexts = (page) =>
       const spills =
         own.left < box.left - 1 || own.right > box.right + 1 || own.bottom > box.bottom + 6;
       if (spills || own.left < -1 || own.right > innerWidth + 1) cut.push(text.trim());
+      cut.push(...splitWords(walker.currentNode));
     }
     return cut;
   });

@@ -45,6 +45,10 @@ const Cover = ({
   </a>
 );
 
+/** The covers are made wide enough for it. */
+const longestWord = (ids: readonly string[]): number =>
+  Math.max(...ids.flatMap((id) => titleOf(id).split(/[^\p{LC}]/u)).map(({ length }) => length));
+
 export function Feature({ path: [, game] }: { path: string[] }) {
   const { value: lists } = useStored(loadLists);
   if (!lists) return null;
@@ -76,15 +80,14 @@ export function Feature({ path: [, game] }: { path: string[] }) {
     <Page title={isSpell ? gameText.title({ game }) : shelfText.pickWords()}>
       {isSpell && own}
       {groups
-        .filter((group) => ids.some((id) => groupOf(id) === group))
-        .map((group) => (
-          <section key={group} class="covers">
+        .map((group) => ({ group, members: ids.filter((id) => groupOf(id) === group) }))
+        .filter(({ members }) => members.length > 0)
+        .map(({ group, members }) => (
+          <section key={group} class="covers" style={{ '--letters': String(longestWord(members)) }}>
             <h2>{shelfText[group]()}</h2>
-            {ids
-              .filter((id) => groupOf(id) === group)
-              .map((id) => (
-                <Cover key={id} emoji={pictureOf(id)} title={titleOf(id)} {...linkTo(id)} />
-              ))}
+            {members.map((id) => (
+              <Cover key={id} emoji={pictureOf(id)} title={titleOf(id)} {...linkTo(id)} />
+            ))}
           </section>
         ))}
       <a class="button" href="#/languages">
