@@ -27,6 +27,12 @@ export const languageName = (code: string, inLocale = tag()): string =>
 export const scriptName = (code: string): string =>
   new Intl.DisplayNames(tag(), { type: 'script' }).of(code) ?? code;
 
+/** From 1 for Monday, which it is in a browser that doesn't say. */
+export function firstDayOfWeek(): number {
+  const known: Intl.Locale & { getWeekInfo?(): { firstDay: number } } = new Intl.Locale(tag());
+  return known.getWeekInfo?.().firstDay ?? 1;
+}
+
 /** Of a date such as `2027-01-31`, which is in no time zone. The calendar's months are Gregorian. */
 export function dayName(
   date: string,

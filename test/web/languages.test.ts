@@ -144,6 +144,23 @@ test('keys can be laid out as on the language’s keyboard, which is never mirro
 });
 
 test.each([
+  ['de', 'M', 4],
+  ['ja', '日', 5],
+  ['ar', 'س', 6],
+])('the calendar’s week starts where it does in %s', async (locale, first, column) => {
+  const before = (opened) => opened.clock.setFixedTime('2026-10-15T12:00');
+  const page = await visit('#/calendar', { locale, before });
+  expect(await page.locator('.days small').first().innerText()).toBe(first);
+  // That month began on a Thursday.
+  expect(
+    await page
+      .locator('.day')
+      .first()
+      .evaluate((day) => getComputedStyle(day).gridColumnStart),
+  ).toBe(String(column));
+});
+
+test.each([
   ['game', tour],
   ['learner', learnerTour],
 ])('no %s screen cuts a text off at 320 px', async (_, walk) => {

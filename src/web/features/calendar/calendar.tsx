@@ -1,6 +1,6 @@
 /** The daily puzzles, a month at a time. */
 import { useState } from 'preact/hooks';
-import { dayName, figure } from '../../../i18n/intl.js';
+import { dayName, figure, firstDayOfWeek } from '../../../i18n/intl.js';
 import { calendarText } from '../../../i18n/text/calendar.js';
 import { homeText } from '../../../i18n/text/home.js';
 import { dateOf, resultOn } from '../../../learning/daily.js';
@@ -11,8 +11,9 @@ import { Icon } from '../../ui/icon.js';
 import { Page } from '../../ui/page.js';
 import '../../styles/calendar.css';
 
-/** From a Monday. */
-const A_WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => `2024-01-0${day}`);
+/** The year began on a Monday, which is day 1. */
+const weekFrom = (firstDay: number): string[] =>
+  Array.from({ length: 7 }, (_, day) => dateOf(new Date(2024, 0, firstDay + day)));
 
 /** So that coming back from a puzzle finds its month. */
 let lastMonthsBack = 0;
@@ -27,6 +28,7 @@ export function Feature() {
   const dayIn = (day: number, months = 0): Date =>
     new Date(now.getFullYear(), now.getMonth() - monthsBack + months, day);
   const dates = Array.from({ length: dayIn(0, 1).getDate() }, (_, day) => dateOf(dayIn(day + 1)));
+  const firstDay = firstDayOfWeek();
   return (
     <Page title={homeText.calendar()}>
       <section class="card">
@@ -52,8 +54,11 @@ export function Feature() {
             <Icon name="back" />
           </button>
         </div>
-        <div class="days" style={{ '--first': String(dayIn(1).getDay() || 7) }}>
-          {A_WEEK.map((date) => (
+        <div
+          class="days"
+          style={{ '--first': String(((dayIn(1).getDay() + 7 - firstDay) % 7) + 1) }}
+        >
+          {weekFrom(firstDay).map((date) => (
             <small key={date} aria-hidden="true">
               {dayName(date, { weekday: 'narrow' })}
             </small>
