@@ -143,6 +143,16 @@ test('keys can be laid out as on the language’s keyboard, which is never mirro
   expect(await page.locator('.keys').first().getAttribute('dir')).toBe('ltr');
 });
 
+test('a browser with no Welsh names of its own shows no codes for them', async () => {
+  const page = await visit('#/calendar', { locale: 'cy-GB' });
+  expect(await page.locator('.month h2').innerText()).toMatch(/^\p{L}{3,} \d{4}$/u);
+  await page.goto(`${siteUrl()}#/languages`);
+  await page
+    .locator('option', { hasText: /^(German|Almaeneg) · Deutsch$/ })
+    .first()
+    .waitFor({ state: 'attached' });
+});
+
 test.each([
   ['de', 'M', 4],
   ['ja', '日', 5],
