@@ -1,4 +1,7 @@
+import { languageOn } from '../../../engine/keyboard.js';
+import { startRound } from '../../../engine/round.js';
 import { RULES } from '../../../engine/rules.js';
+import { viewOf } from '../../../engine/view.js';
 import { paperText } from '../../../i18n/text/paper.js';
 import { usageText } from '../../../i18n/text/usage.js';
 import { hardestFirst, rate, rememberingOpenings } from '../../../solver/rating.js';
@@ -16,7 +19,9 @@ export async function run(options: Options, [path]: readonly string[]): Promise<
   const texts = await textsIn(path, options);
   // The layout's flags are the list's, and not the dictionary's.
   const { dictionary } = options;
-  const guesser = rememberingOpenings(await loadGuesser({ dictionary }, lang));
+  const first = startRound({ game: 'duel', secret: texts[0] ?? '', lang });
+  const known = first.ok ? languageOn(viewOf(first.value)) : lang;
+  const guesser = rememberingOpenings(await loadGuesser({ dictionary }, known));
 
   const progress = (line: string): unknown =>
     process.stderr.isTTY && process.stderr.write(`\r${line.padEnd(BAR_WIDTH + 19)}\r`);
@@ -42,7 +47,7 @@ export async function run(options: Options, [path]: readonly string[]): Promise<
         played: ratings.length,
         misses: misses ?? RULES.duel.misses,
       }),
-      ...caveatsFor(options, lang),
+      ...caveatsFor(options, known),
     ]);
   }
 }
