@@ -2,7 +2,9 @@
 import { shuffled } from '../../engine/deck.js';
 import { randomFor, seededRandom } from '../../engine/random.js';
 import { type Game, RULES } from '../../engine/rules.js';
+import { locale } from '../../i18n/catalogue.js';
 import { usageText } from '../../i18n/text/usage.js';
+import { isLanguage } from '../../languages/alphabets.js';
 import { addToPass, type Deck, lastPass, listId, nextInRotation } from '../../learning/rotation.js';
 import { type Dealer, lackDigits, queueDealer, shuffledDealer } from '../../match/dealers.js';
 import type { Settings } from '../../match/settings.js';
@@ -32,9 +34,11 @@ export const SET_UPS = {
     const cards = (await computer.openings(settings.lang)).map((text) => ({ text }));
     return { settings, dealer: shuffledDealer(cards, randomFor(options.seed, Math.random)) };
   },
-  reverse: async ({ options }) => ({
-    settings: { ...rulesIn(options), format: 'reverse', game: 'duel' },
-  }),
+  async reverse({ options }) {
+    // Someone who is asked in a language to think of a word thinks of one in that language.
+    const lang = options.lang ?? (isLanguage(locale()) ? locale() : 'en');
+    return { settings: { ...rulesIn({ ...options, lang }), format: 'reverse', game: 'duel' } };
+  },
   journey: async (context) => (await import('./journey.js')).journeySetUp(context),
   daily: async (context) => (await import('./daily.js')).dailySetUp(context),
 } satisfies Record<string, (context: Context) => Promise<SetUp | undefined>>;
