@@ -74,7 +74,42 @@ test('reverse counts the letters of a syllable', () => {
   expect(stdout).not.toContain('You said 3 letters');
 });
 
+test('reverse guesses in the language that it asks in, unless --lang says otherwise', () => {
+  const asked = (...more) => hangman(['reverse', '--locale', 'ja', ...more], ['3']).stdout;
+  expect(asked()).not.toMatch(/「[A-Z]」/);
+  expect(asked('--lang', 'en')).toMatch(/「[A-Z]」/);
+});
+
+test('rate takes its dictionary from the script of the list', () => {
+  const ratings = JSON.parse(hangman(['rate', fileWith('собака\nмолоко\n'), '--json']).stdout);
+  expect(ratings.map(({ won }) => won)).toEqual([true, true]);
+});
+
+test.each([
+  ['fr', 'o', 'non'],
+  ['ru', 'Да', 'н'],
+  ['ja', 'ｙ', 'いいえ'],
+])('in %s, %s plays again and %s does not', (locale, yes, no) => {
+  const lines = ['solve cat', yes, 'solve cat', no, 'y', 'solve cat'];
+  const { stdout } = hangman(solo('en', 'cat', '--locale', locale), lines);
+  expect(stdout.match(/\*\*\*/g)).toHaveLength(2);
+});
+
+test('a pattern may have the full-width blanks of an input method', () => {
+  const hint = (pattern) => hangman(['hint', pattern, '--lang', 'ja', '--json']).stdout;
+  expect(JSON.parse(hint('り＿＿')).words).toEqual([expect.arrayContaining(['りんご'])]);
+});
+
 describe('in the full screen', () => {
+  test('full-width keys are the commands that they look like', async () => {
+    const terminal = openTerminal(solo('ja', 'ねこ'));
+    await terminal.sees('Esc quit');
+    terminal.type('！', 'ねこ', KEYS.enter);
+    await terminal.sees('You win!');
+    terminal.type('ｎ');
+    await terminal.exitsCleanly(0);
+  });
+
   /** Each wide character counts twice, and marks not at all. */
   const columnOf = (line, text) =>
     line

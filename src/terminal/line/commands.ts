@@ -2,10 +2,11 @@
 import { mismatchesIn } from '../../match/reverse.js';
 import type { Input } from '../../present/inputs.js';
 import type { Screen } from '../../present/screen.js';
+import { asReply, narrowed } from '../io/typed.js';
 
 export function inputFor(line: string, screen: Screen): Input {
   const { ask, view } = screen;
-  const command = line.trim().toLowerCase();
+  const command = narrowed(line).trim().toLowerCase();
   const answer = { kind: 'answer', text: line } as const;
   if (ask === 'secret' || ask === 'solution') return answer;
   const isTheWord =
@@ -16,6 +17,7 @@ export function inputFor(line: string, screen: Screen): Input {
 
   if (command === 'quit') return { kind: 'quit' };
   if ((command === 'back' || command === 'undo') && screen.can.back) return { kind: 'back' };
+  if (ask === 'again' || ask === 'places') return { kind: 'answer', text: asReply(line) };
   if (ask !== 'letter' && ask !== 'waiting') return answer;
   if (command === 'hint' || command === '?') return { kind: 'hint' };
   if (command === 'help' || command === 'clue' || command === 'solve') return { kind: command };

@@ -3,6 +3,7 @@ import type { Input } from '../../present/inputs.js';
 import type { Screen } from '../../present/screen.js';
 import { EMPTY_FIELD, edit, type Field } from '../io/field.js';
 import type { KeyPress } from '../io/keys.js';
+import { asReply, narrowed } from '../io/typed.js';
 import { type Picker, pick, pickerAt, spacesToCheck } from './picker.js';
 
 /** What has been typed or picked on the screen, and not entered yet. */
@@ -30,7 +31,8 @@ export function press(
   if (key.name === 'escape') return backOut(screen, before);
 
   const { ask, can } = screen;
-  const text = key.name === 'text' ? key.text : '';
+  const text = key.name === 'text' ? narrowed(key.text) : '';
+  const command = key.name === 'text' ? { ...key, text } : key;
   const isEmpty = pending.field.text === '';
   if (can.review && /^r$/i.test(text)) return { kind: 'review' };
   if (can.back && key.name === 'backspace' && isEmpty && ask !== 'spaces' && ask !== 'solution')
@@ -38,19 +40,19 @@ export function press(
 
   switch (ask) {
     case 'letter':
-      return guessing(pending, key);
+      return guessing(pending, command);
     case 'spaces':
-      return placing(screen, pending, key);
+      return placing(screen, pending, command);
     case 'again':
       // Not Enter, which someone who follows each letter with it would press before reading.
-      return text ? { kind: 'answer', text } : pending;
+      return text ? { kind: 'answer', text: asReply(text) } : pending;
     case 'waiting':
       return key.name === 'tab' ? { kind: 'clue' } : pending;
     case 'farewell':
       return key.name === 'enter' ? { kind: 'quit' } : pending;
     case 'places':
-      if (isEmpty && /^[yn]$/i.test(text)) return { kind: 'answer', text };
-      return text && !isNumbers(text) ? pending : typing(screen, pending, key);
+      if (isEmpty && /^[yn]$/i.test(asReply(text))) return { kind: 'answer', text: asReply(text) };
+      return text && !isNumbers(text) ? pending : typing(screen, pending, command);
     default:
       return typing(screen, pending, key);
   }

@@ -10,6 +10,7 @@ import type { Spelling } from '../../../languages/alphabets.js';
 import { capital, keysOf, kindOf } from '../../../languages/letters.js';
 import { wrongUsage } from '../../io/failure.js';
 import { print } from '../../io/output.js';
+import { narrowed } from '../../io/typed.js';
 import type { Options } from '../options.js';
 import { caveatsFor, loadGuesser } from './dictionary.js';
 
@@ -18,7 +19,7 @@ const LETTERS_SHOWN = 5;
 export async function run(options: Options, args: readonly string[]): Promise<void> {
   const { lang = 'en', 'strict-accents': strictAccents = false } = options;
   const spelling = { lang, strictAccents };
-  const cells = readPattern(args.join(' '));
+  const cells = readPattern(narrowed(args.join(' ')));
   const missed = readMissed(options.missed ?? '', spelling);
   const both = keysShown(cells, spelling).find((key) => missed.includes(key));
   if (both) throw wrongUsage(paperText.contradiction({ letter: capital(both, lang) }));
