@@ -4,10 +4,10 @@
 const { existsSync, readFileSync } = require('node:fs');
 const { Script } = require('node:vm');
 
-const filename = `${__dirname}/program.js`;
 const saved = `${__dirname}/${process.platform}-${process.arch}-${process.version}.bytecode`;
-const script = new Script(readFileSync(filename, 'utf8'), {
-  filename,
+const script = new Script(readFileSync(`${__dirname}/program.js`, 'utf8'), {
+  // The bytecode keeps this name, so it has no folder.
+  filename: 'program.js',
   cachedData: existsSync(saved) ? readFileSync(saved) : undefined,
 });
 
