@@ -85,6 +85,14 @@ test('rate takes its dictionary from the script of the list', () => {
   expect(ratings.map(({ won }) => won)).toEqual([true, true]);
 });
 
+test.each(['собака\nelephant\n', 'elephant\nсобака\n'])(
+  'rate plays each entry of %j as it would alone',
+  (list) => {
+    const rated = (text) => JSON.parse(hangman(['rate', fileWith(text), '--json']).stdout);
+    expect(rated(list)).toEqual(expect.arrayContaining(['собака', 'elephant'].flatMap(rated)));
+  },
+);
+
 test.each([
   ['fr', 'o', 'non'],
   ['ru', 'Да', 'н'],
