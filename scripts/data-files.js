@@ -25,7 +25,8 @@ export function dataByAddress(outDir) {
     return publish(files, outDir, `${name}/${hash.slice(0, 8)}`);
   };
   const packs = filesIn('packs').map(([name, text]) => [name, JSON.stringify(text)]);
-  const themed = packs.map(([name]) => name).filter((name) => !catalogueCodes().includes(name));
+  const codes = catalogueCodes();
+  const themed = packs.map(([name]) => name).filter((name) => !codes.includes(name));
   const names = `import { LANGUAGES } from '../languages/alphabets.js';
     export const FILE_NAMES = [...Object.keys(LANGUAGES), ...'${themed.join(' ')}'.split(' ')];`;
   const locales = filesIn('src/i18n/text/locales').filter(([name]) => !name.endsWith('-terminal'));

@@ -32,9 +32,9 @@ const webPages = (name) =>
   gunzipSync(read(`@tesseract.js-data/${name}`, `4.0.0/${name}.traineddata.gz`));
 
 /** The file has no frequencies, but a common word is listed in more cases and more pairs. */
-function countsOf(file, lang) {
+function countsOf(file, lang, words = tesseractWords(file)) {
   const counts = new Map();
-  for (const written of tesseractWords(file).concat(tesseractPairedWords(file))) {
+  for (const written of words.concat(tesseractPairedWords(file))) {
     const word = written.toLocaleLowerCase(lang);
     counts.set(word, (counts.get(word) ?? 0) + 1);
   }
@@ -56,7 +56,11 @@ export const WORD_LISTS = {
       stemsOf(spellChecker('tr').filter(({ flags }) => flags)),
       countsOf(webPages('tur'), 'tr'),
     ),
-  it: (file = webPages('ita')) => byCount(tesseractWords(file), countsOf(file, 'it')),
+  it() {
+    const file = webPages('ita');
+    const words = tesseractWords(file);
+    return byCount(words, countsOf(file, 'it', words));
+  },
   pl: () => polish(tesseractWords(webPages('pol'))),
 };
 
