@@ -2,7 +2,7 @@
 import { locale } from './catalogue.js';
 
 /** The messages' English is British. It also stands in where a browser lacks Welsh or Irish. */
-const tags = (): string[] => (locale() === 'en' ? ['en-GB'] : [locale(), 'en-GB']);
+const tags = (): [string, ...string[]] => (locale() === 'en' ? ['en-GB'] : [locale(), 'en-GB']);
 
 /** A number in the locale's own digits. */
 export const figure = (value: string | number): string =>
@@ -29,9 +29,7 @@ export const scriptName = (code: string): string =>
 
 /** From 1 for Monday, which it is in a browser that doesn't say. */
 export function firstDayOfWeek(): number {
-  const known: Intl.Locale & { getWeekInfo?(): { firstDay: number } } = new Intl.Locale(
-    tags()[0] ?? '',
-  );
+  const known: Intl.Locale & { getWeekInfo?(): { firstDay: number } } = new Intl.Locale(tags()[0]);
   return known.getWeekInfo?.().firstDay ?? 1;
 }
 

@@ -7,8 +7,8 @@ export const narrowed = (text: string): string =>
 
 /** The locale's own yes or no, or its first letter, becomes `y` or `n`. */
 export function asReply(text: string): string {
-  const typed = narrowed(text).trim().toLowerCase();
-  const says = (word: string): boolean => [word, word[0]].includes(typed);
+  const typed = narrowed(text);
+  const says = (word: string): boolean => [word, word[0]].includes(typed.trim().toLowerCase());
   if (says(keyText.yes().toLowerCase())) return 'y';
-  return says(keyText.no().toLowerCase()) ? 'n' : narrowed(text);
+  return says(keyText.no().toLowerCase()) ? 'n' : typed;
 }

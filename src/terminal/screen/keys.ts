@@ -50,9 +50,11 @@ export function press(
       return key.name === 'tab' ? { kind: 'clue' } : pending;
     case 'farewell':
       return key.name === 'enter' ? { kind: 'quit' } : pending;
-    case 'places':
-      if (isEmpty && /^[yn]$/i.test(asReply(text))) return { kind: 'answer', text: asReply(text) };
+    case 'places': {
+      const reply = asReply(text);
+      if (isEmpty && /^[yn]$/i.test(reply)) return { kind: 'answer', text: reply };
       return text && !isNumbers(text) ? pending : typing(screen, pending, command);
+    }
     default:
       return typing(screen, pending, key);
   }
